@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(setpiece VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Exact solver for bishop, rook and domino placement puzzles")
+
+option(SETPIECE_CLI "Build the command-line tool" ${PROJECT_IS_TOP_LEVEL})
+option(SETPIECE_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
+option(SETPIECE_TESTS "Build the tests and benchmark tools" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_compile_options(-Wall -Wextra -Wpedantic)
+# GCC 12 gives these falsely, inside std::string and Boost.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
+include(GNUInstallDirs)
+
+add_subdirectory(src)
+if(SETPIECE_CLI)
+  add_subdirectory(cli)
+endif()
+if(SETPIECE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()
+if(SETPIECE_INSTALL)
+  include(cmake/install.cmake)
+endif()

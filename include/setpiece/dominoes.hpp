@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "setpiece/board.hpp"
+#include "setpiece/count.hpp"
+#include "setpiece/cursor.hpp"
+#include "setpiece/options.hpp"
+
+// Every call here is exact, or throws LimitReached.
+namespace setpiece {
+
+/// Two neighbouring cells. `first` is the upper or left one.
+struct Domino {
+  Cell first;
+  Cell second;
+
+  auto operator<=>(const Domino&) const = default;
+};
+
+/// One full set, in row order of each domino's first cell.
+using Layout = std::vector<Domino>;
+
+Count count_layouts(const DominoBoard& board, const Options& options = {});
+
+/// The number of layouts or `limit`, whichever is less. A limit of 2 tests uniqueness.
+std::uint64_t count_layouts_up_to(const DominoBoard& board, std::uint64_t limit,
+                                  const Options& options = {});
+
+std::optional<Layout> find_layout(const DominoBoard& board, const Options& options = {});
+
+/// Every layout once, in memory that does not grow with their number.
+Cursor<Layout> list_layouts(const DominoBoard& board, const Options& options = {});
+
+/// A sentence that names the pips which occur too often or too seldom, if any do.
+/// Such a board has no layout.
+std::optional<std::string> describe_imbalance(const DominoBoard& board);
+
+}  // namespace setpiece

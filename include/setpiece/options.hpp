@@ -1,0 +1,51 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+namespace setpiece {
+
+enum class Method : std::uint8_t {
+  automatic,  ///< the fastest exact method for the board
+  plain,      ///< the textbook search
+  backtrack,  ///< the textbook search; for bishops, on each colour apart
+};
+
+struct Limits {
+  std::optional<std::chrono::duration<double>> time = {};
+  /// Bytes for tables, caches and graphs.
+  std::uint64_t memory = std::uint64_t{4} << 30U;
+};
+
+struct Progress {
+  std::string_view phase;  ///< a word or two for a person to read
+  std::uint64_t nodes = 0;
+  std::chrono::duration<double> elapsed = {};
+};
+
+struct Stats {
+  std::uint64_t nodes = 0;  ///< search nodes, table states or matching steps
+};
+
+/// Runs task(0) to task(count - 1), in any order and on any threads, and waits for them all.
+/// The tasks do not throw.
+using ParallelFor =
+    std::function<void(std::size_t count, const std::function<void(std::size_t)>& task)>;
+
+struct Options {
+  Method method = Method::automatic;
+  Limits limits = {};
+  /// Where this is empty, work is serial.
+  ParallelFor parallel_for = {};
+  /// Called every few milliseconds of work, from any thread that parallel_for uses.
+  /// Returning false ends the call with LimitReached.
+  std::function<bool(const Progress&)> poll = {};
+  /// Where this is set, a call adds its work to it.
+  Stats* stats = nullptr;
+};
+
+}  // namespace setpiece

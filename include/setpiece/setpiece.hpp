@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+
+#include "setpiece/board.hpp"
+#include "setpiece/contest.hpp"
+#include "setpiece/count.hpp"
+#include "setpiece/cursor.hpp"
+#include "setpiece/dominoes.hpp"
+#include "setpiece/errors.hpp"
+#include "setpiece/options.hpp"
+#include "setpiece/pieces.hpp"
+#include "setpiece/read.hpp"
+#include "setpiece/textbook.hpp"
+#include "setpiece/verify.hpp"
+#include "setpiece/write.hpp"
+
+namespace setpiece {
+
+std::string_view version();
+
+}  // namespace setpiece

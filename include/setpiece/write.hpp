@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "setpiece/dominoes.hpp"
+#include "setpiece/pieces.hpp"
+#include "setpiece/textbook.hpp"
+
+// Boards and results to text. Drawings and boards end in a newline, and JSON does not.
+namespace setpiece {
+
+enum class Colour : std::uint8_t { none, ansi };
+
+/// Pieces on a chequered board, for a person to read. The look may change between versions.
+std::string draw(const PieceBoard& board, Piece piece, std::span<const Cell> cells,
+                 Colour colour = Colour::none, const ForcedCells& forced = {});
+
+/// An outline round each domino. The layout may be partial.
+std::string draw(const DominoBoard& board, const Layout& layout, Colour colour = Colour::none);
+
+/// Each cell as the number of its domino, from 1 for 0-0, 2 for 0-1, and so on.
+std::string numbered_grid(const DominoBoard& board, const Layout& layout);
+
+enum class BoardFormat : std::uint8_t { grid, json, tatham, pzpr, dlx, cnf };
+
+/// Throws InputError, with the reason, where the format cannot hold the board.
+std::string write_board(const DominoBoard& board, BoardFormat format, std::string_view title = {});
+
+/// JSON objects, with the fields that docs/json.md lists.
+std::string to_json(const Placement& placement);
+std::string to_json(const std::optional<Layout>& layout);
+std::string to_json(const Step& step);
+/// An array of [row, column].
+std::string to_json(std::span<const Cell> cells);
+/// A JSON string.
+std::string json_string(std::string_view text);
+
+/// The text with anything that could drive a terminal, or is not UTF-8, replaced.
+std::string printable(std::string_view text);
+
+}  // namespace setpiece

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+
+#include "setpiece/board.hpp"
+
+// Arithmetic of the double-N set.
+namespace setpiece {
+
+constexpr std::int64_t cells_in_set(int order) { return std::int64_t{order + 1} * (order + 2); }
+constexpr int dominoes_in_set(int order) { return static_cast<int>(cells_in_set(order) / 2); }
+
+/// Holes are free to write down, but not to store: this bounds the rectangle round a set.
+inline constexpr std::int64_t max_domino_rectangle = std::int64_t{1} << 26U;
+
+/// Numbers the dominoes 0-0, 0-1, 1-1, 0-2, ... whatever the set.
+constexpr int domino_id(int rank, int other_rank) {
+  const int high = std::max(rank, other_rank);
+  return high * (high + 1) / 2 + std::min(rank, other_rank);
+}
+
+/// Numbers them from 1 as answer keys do: 0-0, 0-1, ... 0-N, 1-1, ...
+constexpr int bone_number(int order, int rank, int other_rank) {
+  const int low = std::min(rank, other_rank);
+  return low * (order + 1) - low * (low - 1) / 2 + std::max(rank, other_rank) - low + 1;
+}
+
+/// The order of the set with that many cells, if there is one within the limit.
+std::optional<int> order_with_cells(std::int64_t cells);
+
+/// Why no set has that many cells, with the nearest numbers that would do.
+std::string explain_no_set(std::int64_t cells);
+
+/// Where there are more distinct pips than the set has: the index of the likeliest stray, and why.
+std::optional<std::pair<std::size_t, std::string>> find_stray_pip(std::span<const int> pips,
+                                                                  int order);
+
+}  // namespace setpiece

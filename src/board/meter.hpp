@@ -1,0 +1,105 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <exception>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+#include "setpiece/cursor.hpp"
+#include "setpiece/options.hpp"
+
+namespace setpiece {
+
+/// Holds one thread's work to the caller's limits. Engines report work to it, and it throws
+/// LimitReached when they must stop.
+class Meter {
+ public:
+  using Seconds = std::chrono::duration<double>;
+
+  /// `spent` is time that earlier calls have used of the same limit.
+  explicit Meter(const Options& options, Seconds spent = {});
+  Meter(const Meter&) = delete;
+  Meter& operator=(const Meter&) = delete;
+  Meter(Meter&&) = delete;
+  Meter& operator=(Meter&&) = delete;
+  ~Meter();
+
+  void enter(std::string_view phase) { phase_ = phase; }
+
+  /// A unit is a few nanoseconds of work.
+  void work(std::uint64_t units) {
+    unchecked_ += units;
+    if (unchecked_ >= check_interval) check();
+  }
+  void add_nodes(std::uint64_t nodes) { nodes_ += nodes; }
+  [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+  void check();
+  [[nodiscard]] Seconds elapsed() const;
+
+  /// Bytes that are not yet claimed.
+  [[nodiscard]] double memory() const { return memory_; }
+  /// Throws unless `bytes` are to be had. `what` names the need, for the message.
+  void require(double bytes, std::string_view what) const;
+
+  /// Runs the tasks through the caller's parallel_for, each with a meter of its own and an equal
+  /// share of the memory. Where a share proves too little, they run again one at a time.
+  void run_all(std::size_t count, const std::function<void(std::size_t, Meter&)>& task);
+  /// For slices of one loop, which neither throw nor allocate.
+  void run_slices(std::size_t count, const std::function<void(std::size_t)>& slice) const;
+
+  /// Memory that stays in use while other work goes on.
+  class Claim {
+   public:
+    Claim(Meter& meter, double bytes, std::string_view what) : meter_(&meter), bytes_(bytes) {
+      meter.require(bytes, what);
+      meter.memory_ -= bytes;
+    }
+    Claim(Claim&& other) noexcept : meter_(other.meter_), bytes_(std::exchange(other.bytes_, 0)) {}
+    Claim(const Claim&) = delete;
+    Claim& operator=(const Claim&) = delete;
+    Claim& operator=(Claim&&) = delete;
+    ~Claim() { meter_->memory_ += bytes_; }
+
+   private:
+    Meter* meter_;
+    double bytes_;
+  };
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  static constexpr std::uint64_t check_interval = 1U << 18U;
+
+  Meter(const Meter& parent, double memory);
+
+  const Options& options_;
+  Stats* stats_ = nullptr;
+  Clock::time_point start_;
+  std::string_view phase_ = "searching";
+  std::uint64_t unchecked_ = 0;
+  std::uint64_t nodes_ = 0;
+  double memory_;
+};
+
+/// A cursor over `advance(Meter&)`, a copyable function that returns an optional value.
+template <class Value, class Advance>
+Cursor<Value> metered_cursor(const Options& options, Advance advance) {
+  return Cursor<Value>([options, advance = std::move(advance), spent = Meter::Seconds(),
+                        failure = std::exception_ptr(), calls = 0U]() mutable {
+    if (failure) std::rethrow_exception(failure);  // the search may have stopped mid-step
+    try {
+      Meter meter(options, spent);
+      if (++calls % 64 == 0) meter.check();
+      std::optional<Value> value = advance(meter);
+      spent = meter.elapsed();
+      return value;
+    } catch (...) {
+      failure = std::current_exception();
+      throw;
+    }
+  });
+}
+
+}  // namespace setpiece

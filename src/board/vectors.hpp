@@ -1,0 +1,25 @@
+#pragma once
+
+// The only place that knows about processors. A function marked SETPIECE_KERNEL is compiled twice
+// on x86-64, once for AVX2, with all that it calls inlined, and the loader picks between the two.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(SETPIECE_PORTABLE)
+#define SETPIECE_KERNEL __attribute__((target_clones("arch=x86-64-v3", "default"), flatten))
+#else
+#define SETPIECE_KERNEL
+#endif
+
+// A few steps have no portable spelling that compiles well. They use AVX2 by name, under this
+// switch, where has_avx2() allows, and each has a plain twin.
+#if defined(__x86_64__) && !defined(SETPIECE_PORTABLE)
+#include <immintrin.h>
+#define SETPIECE_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt,fma")))
+
+namespace setpiece {
+
+inline bool has_avx2() {
+  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
+         __builtin_cpu_supports("fma");
+}
+
+}  // namespace setpiece
+#endif

@@ -1,0 +1,7 @@
+#include "setpiece/setpiece.hpp"
+
+namespace setpiece {
+
+std::string_view version() { return SETPIECE_VERSION; }
+
+}  // namespace setpiece

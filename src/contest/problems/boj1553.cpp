@@ -1,0 +1,50 @@
+#include "board/domino_set.hpp"
+#include "board/message.hpp"
+#include "contest/domino_text.hpp"
+#include "setpiece/dominoes.hpp"
+
+// Baekjoon 1553: the number of layouts of 8 rows of 7 pips.
+namespace setpiece::contest {
+namespace {
+
+constexpr PipGrid grid = {8, 7, false};
+
+// The first row's width gives the set, so sets up to double-9 can be read too.
+std::optional<Case> read_any_set(Scanner& in) {
+  std::vector<int> pips;
+  std::vector<formats::Place> places;
+  const auto read_row = [&] {
+    const std::size_t before = pips.size();
+    do {
+      places.push_back(in.place());
+      pips.push_back(static_cast<int>(in.symbol("a digit", "0123456789")));
+    } while (!in.at_line_end() && pips.size() - before <= 10);
+    return static_cast<int>(pips.size() - before);
+  };
+  const int columns = read_row();
+  if (columns > 10) throw places.back().error("found a row of over 10 digits, expected 7");
+  for (int row = 1; row <= columns; ++row) {
+    const formats::Place place = in.place();
+    if (const int found = read_row(); found != columns) {
+      throw place.error(message("found a row of {}, expected {}", plural(found, "digit"), columns));
+    }
+  }
+  if (const auto stray = find_stray_pip(pips, columns - 1)) {
+    throw places[stray->first].error(stray->second);
+  }
+  return Case{DominoBoard(columns + 1, columns, pips)};
+}
+
+std::optional<Case> read(Scanner& in) {
+  return in.is_strict() ? Case{read_pips(in, grid)} : read_any_set(in);
+}
+
+std::string answer(const Case& input, std::size_t /*index*/, const Options& options) {
+  return count_layouts(input.pips(), options).to_string() + '\n';
+}
+
+}  // namespace
+
+Problem boj1553() { return {.name = "boj1553", .piece = {}, .read = read, .answer = answer}; }
+
+}  // namespace setpiece::contest

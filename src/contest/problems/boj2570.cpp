@@ -1,0 +1,38 @@
+#include "contest/piece_text.hpp"
+
+// Baekjoon 2570: the most bishops on a square board with walls.
+namespace setpiece::contest {
+namespace {
+
+constexpr int most_side = 100;
+
+std::optional<Case> read(Scanner& in) {
+  const std::int64_t side = in.integer("N", {1, most_side, longest_side});
+  in.end_line();
+  std::int64_t walls = in.integer("M", {0, side * side, max_piece_cells});
+  in.end_line();
+  PieceBoard board(static_cast<int>(side), static_cast<int>(side));
+  for (; walls > 0; --walls) {
+    const formats::Place place = in.place();
+    const auto row = static_cast<int>(in.integer("a row", {1, side, side}));
+    in.space();
+    const auto column = static_cast<int>(in.integer("a column", {1, side, side}));
+    in.end_line();
+    if (in.is_strict() && board.at({row - 1, column - 1}) == Square::wall) {
+      throw place.error("found a wall that is already listed, expected a new one");
+    }
+    board.set({row - 1, column - 1}, Square::wall);
+  }
+  return Case{board};
+}
+
+}  // namespace
+
+Problem boj2570() {
+  return {.name = "boj2570",
+          .piece = Piece::bishop,
+          .read = read,
+          .answer = answer_with_max<Piece::bishop>};
+}
+
+}  // namespace setpiece::contest

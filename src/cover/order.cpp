@@ -1,0 +1,224 @@
+#include "cover/order.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "board/random.hpp"
+
+// The pivots are the vertices of a hypergraph, and every other item is a net that joins the pivots
+// of its options. A frontier is the nets that a cut of the order crosses.
+namespace setpiece::cover {
+namespace {
+
+using Sequence = std::vector<int>;
+
+class Arranger {
+ public:
+  Arranger(const Problem& problem, std::uint32_t kind);
+
+  /// Keeps `start`, which is not empty, and adds the rest greedily. Returns false if too wide.
+  bool grow(Sequence start, Random& random);
+  /// Moves each vertex in turn to its best place nearby.
+  void sift();
+
+  [[nodiscard]] double cost() const;
+  [[nodiscard]] const Sequence& sequence() const { return sequence_; }
+  [[nodiscard]] std::size_t widest_step() const {
+    return static_cast<std::size_t>(std::ranges::max_element(width_) - width_.begin()) - 1;
+  }
+
+ private:
+  [[nodiscard]] double states_at(int width) const {
+    return states_[std::min<std::size_t>(width, states_.size() - 1)];
+  }
+  void sift(int vertex);
+
+  std::vector<Sequence> pins_;  // of each net
+  std::vector<Sequence> nets_;  // of each vertex
+  std::array<double, 2 * std::size_t{widest_frontier}> states_ = {};
+  Sequence sequence_;
+  Sequence place_;
+  Sequence width_;  // width_[k] is the frontier after k vertices
+  std::vector<std::pair<int, int>> spans_;
+};
+
+Arranger::Arranger(const Problem& problem, std::uint32_t kind) : nets_(problem.size()) {
+  for (Item item = 0; item < problem.item_count(); ++item) {
+    if (item / problem.size() == kind || repeats_another_item(problem, item)) continue;
+    Sequence pins;
+    for (const Option option : problem.options_of(item)) {
+      pins.push_back(static_cast<int>(problem.items_of(option)[kind] - kind * problem.size()));
+    }
+    std::ranges::sort(pins);
+    pins.erase(std::unique(pins.begin(), pins.end()), pins.end());
+    if (pins.size() < 2) continue;
+    for (const int vertex : pins) nets_[vertex].push_back(static_cast<int>(pins_.size()));
+    pins_.push_back(std::move(pins));
+  }
+  // Items of a frontier constrain each other, so each multiplies the states by well under 2.
+  states_[0] = 1;
+  for (std::size_t width = 1; width < states_.size(); ++width) {
+    states_[width] = 1.5 * states_[width - 1];
+  }
+}
+
+bool Arranger::grow(Sequence start, Random& random) {
+  const std::size_t size = nets_.size();
+  sequence_ = std::move(start);
+  place_.assign(size, -1);
+  width_.assign(1, 0);
+  // A vertex pays 1 for each net that it would open, and earns a share of each that is open.
+  std::vector<float> price(size);
+  for (std::size_t vertex = 0; vertex < size; ++vertex) {
+    price[vertex] =
+        static_cast<float>(nets_[vertex].size()) + static_cast<float>(random.below(400)) / 1000;
+  }
+  Sequence seen(pins_.size());
+  Sequence nearby;
+  std::vector<bool> is_nearby(size);
+  for (std::size_t step = 0; step < size; ++step) {
+    if (step == sequence_.size()) {
+      std::erase_if(nearby, [&](int vertex) { return place_[vertex] >= 0; });
+      if (nearby.empty())
+        nearby = {static_cast<int>(std::ranges::find(place_, -1) - place_.begin())};
+      sequence_.push_back(*std::ranges::min_element(nearby, {}, [&](int v) { return price[v]; }));
+    }
+    const int vertex = sequence_[step];
+    place_[vertex] = static_cast<int>(step);
+    int width = width_.back();
+    for (const int net : nets_[vertex]) {
+      const bool opens = seen[net]++ == 0;
+      const auto left = static_cast<float>(std::ssize(pins_[net]) - seen[net]);
+      width += (opens ? 1 : 0) - (left == 0 ? 1 : 0);
+      if (left == 0) continue;
+      for (const int pin : pins_[net]) {
+        price[pin] -= 1 / left + (opens ? 1 : -1 / (left + 1));
+        if (!is_nearby[pin]) nearby.push_back(pin);
+        is_nearby[pin] = true;
+      }
+    }
+    if (width > widest_frontier) return false;
+    width_.push_back(width);
+  }
+  return true;
+}
+
+void Arranger::sift() {
+  for (int vertex = 0; vertex < std::ssize(nets_); ++vertex) sift(vertex);
+}
+
+void Arranger::sift(int vertex) {
+  constexpr int reach = 48;
+  const int from = place_[vertex];
+  // Where each net's other pins lie, with this vertex taken out of the sequence.
+  spans_.clear();
+  for (const int net : nets_[vertex]) {
+    auto& [first, last] = spans_.emplace_back(INT32_MAX, -1);
+    for (const int pin : pins_[net]) {
+      if (pin == vertex) continue;
+      const int place = place_[pin] - (place_[pin] > from ? 1 : 0);
+      first = std::min(first, place);
+      last = std::max(last, place);
+    }
+  }
+  // How much this vertex widens the frontier when it follows `others` other vertices.
+  const auto widening = [&](int others) {
+    int change = 0;
+    for (const auto& [first, last] : spans_) change += int{first >= others} - int{last < others};
+    return change;
+  };
+  // One step of the vertex changes one frontier: this gives its index and new width.
+  const auto crossing = [&](int to) {
+    return to > from ? std::pair(to, width_[to + 1] - widening(to))
+                     : std::pair(to + 1, width_[to] + widening(to));
+  };
+
+  int best = from;
+  double best_change = 0;
+  for (const int way : {1, -1}) {
+    double change = 0;
+    for (int to = from + way; to >= 0 && to < std::ssize(nets_) && way * (to - from) <= reach;
+         to += way) {
+      const auto [cut, width] = crossing(to);
+      change += states_at(width) - states_at(width_[cut]);
+      if (change <= best_change) best_change = change, best = to;
+    }
+  }
+  const int way = best > from ? 1 : -1;
+  for (int at = from; at != best; at += way) {
+    const auto [cut, width] = crossing(at + way);
+    width_[cut] = width;
+    sequence_[at] = sequence_[at + way];
+    place_[sequence_[at]] = at;
+  }
+  sequence_[best] = vertex;
+  place_[vertex] = best;
+}
+
+double Arranger::cost() const {
+  double total = 0;
+  for (const int width : width_) total += states_at(width);
+  return total;
+}
+
+// A fresh start, or either end of the best sequence so far.
+Sequence opening(const Sequence& best, std::uint32_t size, Random& random) {
+  if (best.empty() || random.chance(35)) return {static_cast<int>(random.below(size))};
+  const auto kept = 1 + static_cast<std::ptrdiff_t>(random.below(size) * 2 / 3);
+  return random.chance(50) ? Sequence(best.begin(), best.begin() + kept)
+                           : Sequence(best.rbegin(), best.rbegin() + kept);
+}
+
+}  // namespace
+
+bool repeats_another_item(const Problem& problem, Item item) {
+  const std::span<const Option> options = problem.options_of(item);
+  return std::ranges::any_of(problem.items_of(options.front()), [&](Item other) {
+    return other < item && std::ranges::equal(options, problem.options_of(other));
+  });
+}
+
+std::optional<Order> narrow_order(const Problem& problem, bool patient, double most_cost,
+                                  Meter& meter) {
+  meter.enter("ordering");
+  const std::uint32_t size = problem.size();
+  std::array<Arranger, 2> arrangers = {Arranger(problem, 0), Arranger(problem, 1)};
+  std::array<Sequence, 2> best_of_kind;
+  std::array<double, 2> least_of_kind = {INFINITY, INFINITY};
+  std::optional<Order> best;
+  Random random(size);
+  const auto worth_another = [&](int tries) {
+    constexpr double states_per_try_and_item = 600;
+    constexpr int most_tries = 4000;
+    if (tries < 2) return true;
+    if (!patient || !best || tries == most_tries) return false;
+    const double spent = tries * states_per_try_and_item * size;
+    return spent < best->cost && best->cost < most_cost * (tries < 16 ? 1000 : 30);
+  };
+  for (int tries = 0; worth_another(tries); ++tries) {
+    meter.work(256 * std::uint64_t{size});
+    const auto kind = static_cast<std::uint32_t>(tries % 2);
+    Arranger& arranger = arrangers[kind];
+    if (!arranger.grow(tries < 2 ? Sequence{0} : opening(best_of_kind[kind], size, random),
+                       random)) {
+      continue;
+    }
+    for (double before = INFINITY; patient && arranger.cost() < 0.9 * before;) {
+      before = arranger.cost();
+      arranger.sift();
+      meter.work(128 * std::uint64_t{size});
+    }
+    const double cost = arranger.cost();
+    if (cost >= least_of_kind[kind]) continue;
+    least_of_kind[kind] = cost;
+    best_of_kind[kind] = arranger.sequence();
+    if (best && cost >= best->cost) continue;
+    best = {{}, cost, std::max(arranger.widest_step() + 1, std::size_t{1}) - 1};
+    for (const int vertex : arranger.sequence()) best->pivots.push_back(kind * size + vertex);
+  }
+  return best;
+}
+
+}  // namespace setpiece::cover

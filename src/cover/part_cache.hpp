@@ -1,0 +1,56 @@
+#pragma once
+
+#include <tsl/robin_map.h>
+
+#include <cstddef>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "board/random.hpp"
+#include "cover/problem.hpp"
+#include "setpiece/count.hpp"
+
+namespace setpiece::cover {
+
+/// The counts of parts already solved, within a bound on memory. The key is a part's whole list of
+/// options, so a hit is exact. When the newer half fills up, the older half is evicted.
+class PartCache {
+ public:
+  explicit PartCache(double most_bytes) : half_(most_bytes / 2) {}
+
+  [[nodiscard]] std::optional<Count> find(const std::vector<Option>& names) const {
+    for (const Table* table : {&newer_, &older_}) {
+      if (const auto hit = table->find(names); hit != table->end()) return hit->second;
+    }
+    return std::nullopt;
+  }
+
+  void store(const std::vector<Option>& names, const Count& count) {
+    constexpr double overhead = 320;  // buckets at their emptiest, and the allocator's own
+    const double bytes = overhead + 5.0 * static_cast<double>(names.size());
+    if (bytes > half_) return;
+    if ((newer_bytes_ += bytes) > half_) {
+      older_ = std::exchange(newer_, Table());
+      newer_bytes_ = bytes;
+    }
+    newer_.emplace(names, count);
+  }
+
+ private:
+  struct Hash {
+    std::size_t operator()(const std::vector<Option>& names) const {
+      std::uint64_t hash = 0;
+      for (const Option name : names) hash = hash * 0x100000001b3 + name;
+      return static_cast<std::size_t>(Random::mix(hash));
+    }
+  };
+  using Table = tsl::robin_map<std::vector<Option>, Count, Hash>;
+
+  double half_;
+  double newer_bytes_ = 0;
+  Table newer_;
+  Table older_;
+};
+
+}  // namespace setpiece::cover

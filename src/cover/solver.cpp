@@ -1,0 +1,152 @@
+#include "cover/solver.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "cover/part_cache.hpp"
+#include "cover/split.hpp"
+#include "cover/strategy.hpp"
+
+// A part's count is a sum over cases, and a case's count is a product over smaller parts.
+// This file walks that tree on an explicit stack; strategy.cpp decides what to do with each part.
+namespace setpiece::cover {
+namespace {
+
+struct Frame {
+  std::vector<Option> names;
+  std::optional<Problem> part;  // only while it has cases
+  Meter::Claim claim;
+  std::vector<Option> cases;  // each chooses one option of the same item; the last is next
+  Count sum = 0;
+
+  // The case in hand:
+  std::vector<Problem> factors = {};  // the last is next
+  Count product = 0;
+  std::size_t witness_size = 0;  // before this frame added to it
+  bool weighed = false;          // the factors have just been through the weights
+};
+
+class Solver {
+ public:
+  Solver(Goal goal, Techniques techniques, Meter& meter)
+      : goal_(goal),
+        meter_(meter),
+        strategy_(goal, techniques, meter),
+        cache_claim_(meter, meter.memory() / 8, "the cache"),
+        cache_(meter.memory() / 7) {}
+
+  Count solve(const Problem& whole);
+  Solution take_witness() { return std::move(witness_); }
+
+ private:
+  Frame& push(const Problem& part, std::vector<Option> cases);
+  void begin_case(Frame& frame, const State& state);
+  void begin_next_case(Frame& frame);
+  void take_factor(Frame& frame);
+  [[nodiscard]] Count capped(const Count& count) const {
+    return goal_.cap ? std::min<Count>(count, *goal_.cap) : count;
+  }
+
+  Goal goal_;
+  Meter& meter_;
+  Strategy strategy_;
+  Meter::Claim cache_claim_;
+  PartCache cache_;
+  std::vector<Frame> stack_;
+  Solution witness_;
+  bool has_branched_ = false;  // until then, no part can come up twice
+};
+
+Frame& Solver::push(const Problem& part, std::vector<Option> cases) {
+  const double share = cases.empty() ? 0.1 : 0.6;
+  Meter::Claim claim(meter_, share * Problem::bytes_for(part.option_count()), "the search");
+  stack_.push_back({part.names(), cases.empty() ? std::nullopt : std::optional(part),
+                    std::move(claim), std::move(cases)});
+  stack_.back().witness_size = witness_.size();
+  return stack_.back();
+}
+
+void Solver::begin_case(Frame& frame, const State& state) {
+  auto parts = split(state);
+  meter_.work(16 * std::uint64_t{state.problem().option_count()});
+  if (!parts) return;
+  if (goal_.witness) state.append_chosen(witness_);
+  frame.product = 1;
+  frame.factors = std::move(*parts);
+  std::ranges::reverse(frame.factors);
+}
+
+void Solver::begin_next_case(Frame& frame) {
+  const Option option = frame.cases.back();
+  frame.cases.pop_back();
+  frame.product = 0;
+  meter_.add_nodes(1);
+  if (!frame.part) return;
+  State state(*frame.part);
+  if (state.start() && state.choose(option)) begin_case(frame, state);
+}
+
+// Multiplies the frame's next factor in, or pushes a frame that will.
+void Solver::take_factor(Frame& frame) {
+  const Problem part = std::move(frame.factors.back());
+  frame.factors.pop_back();
+  if (const std::optional<Count> known = cache_.find(part.names());
+      known && (!goal_.witness || known == 0)) {
+    frame.product = capped(frame.product * *known);
+    return;
+  }
+  State state(part);
+  Verdict verdict = strategy_.attack(state, frame.weighed, witness_);
+  if (verdict.count) {
+    if (has_branched_) cache_.store(part.names(), *verdict.count);
+    frame.product = capped(frame.product * *verdict.count);
+    return;
+  }
+  has_branched_ |= !verdict.cases.empty();
+  Frame& child = push(part, std::move(verdict.cases));
+  child.weighed = verdict.weighed;
+  if (child.cases.empty()) begin_case(child, state);
+}
+
+Count Solver::solve(const Problem& whole) {
+  const Meter::Claim claim(meter_, 1.5 * Problem::bytes_for(whole.option_count()), "this board");
+  if (State state(whole); state.start()) {
+    begin_case(push(Problem(0, {}), {}), state);
+  } else {
+    return 0;
+  }
+  for (;;) {
+    Frame& frame = stack_.back();
+    if (frame.product != 0 && !frame.factors.empty()) {
+      take_factor(frame);
+      continue;
+    }
+    frame.factors.clear();
+    if (frame.product == 0) witness_.resize(frame.witness_size);
+    frame.sum = capped(frame.sum + frame.product);
+    if (!frame.cases.empty() && frame.sum != goal_.cap) {
+      begin_next_case(frame);
+      continue;
+    }
+    Count count = std::move(frame.sum);
+    if (has_branched_) cache_.store(frame.names, count);
+    stack_.pop_back();
+    if (stack_.empty()) return count;
+    stack_.back().product = capped(stack_.back().product * count);
+  }
+}
+
+}  // namespace
+
+Count count_solutions(const Problem& problem, std::optional<std::uint64_t> cap, Meter& meter,
+                      Techniques techniques) {
+  return Solver({.cap = cap}, techniques, meter).solve(problem);
+}
+
+std::optional<Solution> find_solution(const Problem& problem, Meter& meter, Techniques techniques) {
+  Solver solver({.cap = 1, .witness = true}, techniques, meter);
+  if (solver.solve(problem) == 0) return std::nullopt;
+  return solver.take_witness();
+}
+
+}  // namespace setpiece::cover

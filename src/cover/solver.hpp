@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "board/meter.hpp"
+#include "cover/problem.hpp"
+#include "cover/techniques.hpp"
+#include "setpiece/count.hpp"
+
+namespace setpiece::cover {
+
+/// The number of solutions, or `cap` if that is less.
+Count count_solutions(const Problem& problem, std::optional<std::uint64_t> cap, Meter& meter,
+                      Techniques techniques = {});
+
+std::optional<Solution> find_solution(const Problem& problem, Meter& meter,
+                                      Techniques techniques = {});
+
+}  // namespace setpiece::cover

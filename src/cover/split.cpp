@@ -1,0 +1,58 @@
+#include "cover/split.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "board/disjoint_sets.hpp"
+
+namespace setpiece::cover {
+
+std::optional<std::vector<Problem>> split(const State& state) {
+  const Problem& whole = state.problem();
+  DisjointSets linked(whole.item_count());
+  std::vector<Option> open;
+  for (Option option = 0; option < whole.option_count(); ++option) {
+    if (!state.is_open(option)) continue;
+    const Triple& items = whole.items_of(option);
+    linked.join(items[0], items[1]);
+    linked.join(items[0], items[2]);
+    open.push_back(option);
+  }
+
+  struct Draft {
+    std::array<std::uint32_t, 3> kinds = {};
+    std::vector<Triple> options;
+    std::vector<Option> names;
+  };
+  std::vector<Draft> drafts;
+  std::vector<std::uint32_t> part_of(whole.size());
+  std::vector<Item> index_in_kind(whole.item_count());
+  for (Item item = 0; item < whole.item_count(); ++item) {
+    if (state.choices(item) == 1) continue;
+    const Item root = linked.find(item);  // the least item, so one of kind 0
+    if (root == item) {
+      part_of[root] = static_cast<std::uint32_t>(drafts.size());
+      drafts.emplace_back();
+    }
+    index_in_kind[item] = drafts[part_of[root]].kinds[item / whole.size()]++;
+  }
+  for (const Option option : open) {
+    const auto [first, second, third] = whole.items_of(option);
+    Draft& draft = drafts[part_of[linked.find(first)]];
+    const std::uint32_t size = draft.kinds[0];
+    if (draft.kinds[1] != size || draft.kinds[2] != size) return std::nullopt;
+    draft.options.push_back(
+        {index_in_kind[first], size + index_in_kind[second], 2 * size + index_in_kind[third]});
+    draft.names.push_back(whole.names()[option]);
+  }
+
+  std::ranges::stable_sort(drafts, {}, [](const Draft& draft) { return draft.options.size(); });
+  std::vector<Problem> parts;
+  parts.reserve(drafts.size());
+  for (Draft& draft : drafts) {
+    parts.emplace_back(draft.kinds[0], std::move(draft.options), std::move(draft.names));
+  }
+  return parts;
+}
+
+}  // namespace setpiece::cover

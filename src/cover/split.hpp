@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "cover/problem.hpp"
+#include "cover/state.hpp"
+
+namespace setpiece::cover {
+
+/// The open items and options as parts that share no item, smallest first. Returns nothing if some
+/// part has more items of one kind than another, and so no solution. Nearly linear time.
+std::optional<std::vector<Problem>> split(const State& state);
+
+}  // namespace setpiece::cover

@@ -1,0 +1,82 @@
+#include "cover/state.hpp"
+
+namespace setpiece::cover {
+
+State::State(const Problem& problem)
+    : problem_(&problem), live_(problem.option_count(), Life::live), tally_(problem.item_count()) {
+  for (Item item = 0; item < problem.item_count(); ++item) {
+    for (const Option option : problem.options_of(item)) {
+      ++tally_[item].count;
+      tally_[item].mixed ^= option;
+    }
+  }
+}
+
+bool State::start() {
+  queue_.clear();
+  for (Item item = 0; item < problem_->item_count(); ++item) {
+    if (choices(item) == 0) return false;
+    if (choices(item) == 1) queue_.push_back(item);
+  }
+  return propagate(SIZE_MAX);
+}
+
+bool State::kill(Option option) {
+  queue_.clear();
+  return !is_live(option) || (remove(option) && propagate(SIZE_MAX));
+}
+
+bool State::choose(Option option, std::size_t most_kills) {
+  queue_.clear();
+  return is_live(option) && remove_rivals(option) && propagate(most_kills);
+}
+
+inline bool State::remove(Option option) {
+  live_[option] = Life::dead;
+  trail_.push_back(option);
+  bool possible = true;
+  for (const Item item : problem_->items_of(option)) {
+    Tally& tally = tally_[item];
+    tally.mixed ^= option;
+    if (--tally.count == 1) queue_.push_back(item);
+    possible &= tally.count != 0;
+  }
+  return possible;
+}
+
+inline bool State::remove_rivals(Option option) {
+  for (const Item item : problem_->items_of(option)) {
+    if (choices(item) == 1) continue;
+    for (const Option rival : problem_->options_of(item)) {
+      if (rival != option && is_live(rival) && !remove(rival)) return false;
+    }
+  }
+  return true;
+}
+
+bool State::propagate(std::size_t most_kills) {
+  const std::size_t before = kills();
+  for (std::size_t next = 0; next < queue_.size() && kills() - before <= most_kills; ++next) {
+    if (!remove_rivals(chosen_for(queue_[next]))) return false;
+  }
+  return true;
+}
+
+void State::undo_to(std::size_t kills) {
+  for (; trail_.size() > kills; trail_.pop_back()) {
+    const Option option = trail_.back();
+    live_[option] = Life::live;
+    for (const Item item : problem_->items_of(option)) {
+      ++tally_[item].count;
+      tally_[item].mixed ^= option;
+    }
+  }
+}
+
+void State::append_chosen(Solution& solution) const {
+  for (Item item = 0; item < problem_->size(); ++item) {
+    if (choices(item) == 1) solution.push_back(problem_->names()[chosen_for(item)]);
+  }
+}
+
+}  // namespace setpiece::cover

@@ -1,0 +1,121 @@
+#include "cover/strategy.hpp"
+
+#include <algorithm>
+
+#include "cover/probe.hpp"
+#include "cover/search.hpp"
+#include "cover/sweep.hpp"
+#include "cover/weigh.hpp"
+
+namespace setpiece::cover {
+namespace {
+
+// Above this many options, a search that has not been helped by weights is a waste of time.
+constexpr std::uint32_t searchable = 1500;
+// Weights cost about as much as sweeping this many states for each option.
+constexpr double weighing_cost = 100;
+
+// The options of the item that the weights are surest of, with the lightest last.
+std::vector<Option> likeliest_cases(const Problem& part, const std::vector<double>& weights) {
+  const auto weight_of = [&](Option option) {
+    const Triple& items = part.items_of(option);
+    const double weight = weights[items[1]] + weights[items[2]];
+    return weight < 1e300 ? weight : 1e300;  // NaN cannot be sorted
+  };
+  std::vector<Option> best;
+  double widest_lead = -1;
+  for (Item item = 0; item < part.size(); ++item) {
+    std::vector<Option> cases(part.options_of(item).begin(), part.options_of(item).end());
+    std::ranges::stable_sort(cases, std::greater(), weight_of);
+    const double lead = weight_of(cases[cases.size() - 2]) - weight_of(cases.back());
+    if (best.empty() || lead > widest_lead) widest_lead = lead, best = cases;
+  }
+  return best;
+}
+
+std::vector<Option> cases_of(const Problem& part, Item item) {
+  return {part.options_of(item).rbegin(), part.options_of(item).rend()};
+}
+
+Item most_constrained(const State& state) {
+  Item best = 0;
+  for (Item item = 1; item < state.problem().item_count(); ++item) {
+    if (state.choices(item) < state.choices(best)) best = item;
+  }
+  return best;
+}
+
+}  // namespace
+
+std::optional<Count> Strategy::try_search(const Problem& part, double nodes, Solution& witness) {
+  if (!techniques_.search) return std::nullopt;
+  meter_.enter("searching");
+  Search search(part);
+  for (std::uint64_t found = 0;;) {
+    switch (search.next(meter_, static_cast<std::uint64_t>(nodes))) {
+      case Search::Outcome::out_of_nodes: return std::nullopt;
+      case Search::Outcome::finished: return found;
+      case Search::Outcome::found:
+        if (goal_.witness) search.state().append_chosen(witness);
+        if (++found == goal_.cap) return found;
+    }
+  }
+}
+
+std::optional<Count> Strategy::try_sweep(const Problem& part, const Order& order) {
+  if (order.cost > dearest_sweep_) return std::nullopt;
+  std::optional<Count> count = count_by_sweep(part, order, meter_.memory(), meter_);
+  if (!count) dearest_sweep_ = order.cost / 2;
+  // A sweep can tell that there is a solution, but not which.
+  return goal_.witness && count != 0 ? std::nullopt : count;
+}
+
+Verdict Strategy::attack(State& state, bool weighed, Solution& witness) {
+  const Problem& part = state.problem();
+  const std::uint32_t options = part.option_count();
+  if (options <= searchable || weighed) {
+    const double nodes = goal_.cap ? 4.0 * options : 24 + options / 4.0;
+    if (auto count = try_search(part, nodes, witness)) return {count};
+  }
+
+  if (techniques_.probing && !probe(state, meter_)) return {0};
+  if (state.kills() > options / 16) return {.weighed = weighed};
+
+  if (techniques_.sweep && (options <= 8 * searchable || weighed)) {
+    const auto order = narrow_order(part, false, dearest_sweep_, meter_);
+    if (order && order->cost < weighing_cost * options) {
+      if (auto count = try_sweep(part, *order)) return {count};
+    }
+  }
+
+  std::vector<double> weights;
+  if (techniques_.weights && !weighed && !weigh(state, weights, meter_)) return {0};
+  if (state.kills() > 0) return {.weighed = state.kills() <= (options - part.size()) / 2};
+  return finish_or_branch(state, weights, witness);
+}
+
+Verdict Strategy::finish_or_branch(const State& state, const std::vector<double>& weights,
+                                   Solution& witness) {
+  const Problem& part = state.problem();
+  // With a low cap, a few solutions will do, and a long sweep would count far too many.
+  const double most_cost =
+      goal_.cap ? std::min(dearest_sweep_, 1e3 * static_cast<double>(*goal_.cap)) : dearest_sweep_;
+  const auto order = techniques_.sweep ? narrow_order(part, true, most_cost, meter_) : std::nullopt;
+
+  const double cost = order ? order->cost : most_cost;
+  const double nodes = std::min(cost / 500, 100.0 * part.option_count()) +
+                       (goal_.cap ? 4 * std::min(1e5, static_cast<double>(*goal_.cap)) : 0);
+  if (auto count = try_search(part, nodes, witness)) return {count};
+  if (order && cost <= most_cost) {
+    if (auto count = try_sweep(part, *order)) return {count};
+  }
+
+  // Deciding a pivot of the widest frontier narrows it in every case.
+  if (order && !goal_.cap) {
+    return {.cases = cases_of(part, order->pivots[order->widest_step]), .weighed = true};
+  }
+  if (!weights.empty()) return {.cases = likeliest_cases(part, weights)};
+  return {.cases = cases_of(part, most_constrained(state))};
+}
+
+}  // namespace setpiece::cover

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "board/meter.hpp"
+#include "cover/state.hpp"
+
+namespace setpiece::cover {
+
+/// Sweeps and tests weights until they have killed most options or stop killing any.
+/// Returns false if no solution is left. `weights` receives the last proposal, as a hint.
+[[nodiscard]] bool weigh(State& state, std::vector<double>& weights, Meter& meter);
+
+}  // namespace setpiece::cover

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+
+#include "board/meter.hpp"
+#include "cover/state.hpp"
+
+namespace setpiece::cover {
+
+/// Kills every option that these item weights prove to be in no solution, with all that follows.
+/// Returns false if they prove that there is none.
+///
+/// The weights are only a proposal: any values at all, NaN included, give a sound result.
+/// Those of kind 0 are ignored, since the best ones follow from the rest.
+[[nodiscard]] bool kill_heavy_options(State& state, std::span<const double> weights, Meter& meter);
+
+}  // namespace setpiece::cover

@@ -1,0 +1,147 @@
+#include "cover/weights.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "board/vectors.hpp"
+
+namespace setpiece::cover {
+namespace {
+
+using Block = Weights::Block;
+constexpr std::size_t lanes = Weights::lanes;
+constexpr std::size_t slots = Problem::max_slots;
+constexpr double spare_weight = 1e30;
+// Shares are floored at 2^-64, clear of zero and of slow subnormal arithmetic.
+constexpr float deepest = 64;
+
+// Weights are in bits. The library's exp2 and log2 do not vectorise, and five digits are plenty.
+float two_to_the_minus(float bits) {
+  // Comparing as integers also tames NaN, whose bits are above those of every number.
+  bits = std::bit_cast<float>(
+      std::min(std::bit_cast<std::uint32_t>(bits), std::bit_cast<std::uint32_t>(deepest)));
+  const auto whole = static_cast<std::int32_t>(bits + 0.5F);
+  const float rest = static_cast<float>(whole) - bits;
+  const float power =
+      1 + rest * (0.693121F + rest * (0.240223F + rest * (0.055922F + rest * 0.009666F)));
+  return std::bit_cast<float>(std::bit_cast<std::int32_t>(power) - whole * (1 << 23));
+}
+
+float binary_log(float value) {
+  constexpr std::int32_t root_half = 0x3f3504f3;
+  const std::int32_t exponent = (std::bit_cast<std::int32_t>(value) - root_half) >> 23;
+  const auto near_one =
+      std::bit_cast<float>(std::bit_cast<std::int32_t>(value) - exponent * (1 << 23));
+  const float ratio = (near_one - 1) / (near_one + 1);
+  return static_cast<float>(exponent) + ratio * (2.885326F + 0.979130F * ratio * ratio);
+}
+
+// Balances kind 0, which needs no weights of its own, and sums the shares of kind 1.
+SETPIECE_KERNEL void share_out(std::span<Block> blocks, const double* __restrict weight,
+                               float* __restrict sum) {
+  for (Block& block : blocks) {
+    Weights::Slots<double> heft;
+    for (std::size_t slot = 0; slot < slots; ++slot) {
+      for (std::size_t lane = 0; lane < lanes; ++lane) {
+        heft[slot][lane] = weight[block.second[slot][lane]] + weight[block.third[slot][lane]];
+      }
+    }
+#pragma omp simd
+    for (std::size_t lane = 0; lane < lanes; ++lane) {
+      double least = heft[0][lane];
+      for (std::size_t slot = 1; slot < slots; ++slot) {
+        least = heft[slot][lane] < least ? heft[slot][lane] : least;
+      }
+      float total = 0;
+      for (std::size_t slot = 0; slot < slots; ++slot) {
+        total += block.share[slot][lane] =
+            two_to_the_minus(static_cast<float>(heft[slot][lane] - least));
+      }
+      const float scale = 1 / total;
+      for (std::size_t slot = 0; slot < slots; ++slot) block.share[slot][lane] *= scale;
+    }
+    for (std::size_t slot = 0; slot < slots; ++slot) {
+      for (std::size_t lane = 0; lane < lanes; ++lane) {
+        sum[block.second[slot][lane]] += block.share[slot][lane];
+      }
+    }
+  }
+}
+
+// Balances kind 1, and sums the shares of kind 2.
+SETPIECE_KERNEL void pass_on(std::span<const Block> blocks, float* sum) {
+  for (const Block& block : blocks) {
+    Weights::Slots<float> share;
+    for (std::size_t slot = 0; slot < slots; ++slot) {
+      for (std::size_t lane = 0; lane < lanes; ++lane) {
+        share[slot][lane] = block.share[slot][lane] / sum[block.second[slot][lane]];
+      }
+    }
+    for (std::size_t slot = 0; slot < slots; ++slot) {
+      for (std::size_t lane = 0; lane < lanes; ++lane) {
+        sum[block.third[slot][lane]] += share[slot][lane];
+      }
+    }
+  }
+}
+
+// Moves the weights, clears the sums, and returns the total imbalance.
+SETPIECE_KERNEL float advance(std::size_t count, Weights::Pace pace, double* __restrict weight,
+                              double* __restrict previous, float* __restrict sum) {
+  float imbalance = 0;
+#pragma omp simd reduction(+ : imbalance)
+  for (std::size_t item = 0; item < count; ++item) {
+    const float step = binary_log(sum[item]);
+    const double balanced = weight[item] + step;
+    weight[item] = pace.growth * (balanced + pace.momentum * (balanced - previous[item]));
+    previous[item] = balanced;
+    sum[item] = 0;
+    imbalance += std::abs(step);
+  }
+  return imbalance;
+}
+
+}  // namespace
+
+// One spare item for each slot of a block, so that empty slots do not queue for one sum.
+Weights::Weights(const State& state)
+    : items_(state.problem().item_count()),
+      blocks_((state.problem().size() + lanes - 1) / lanes),
+      weight_(items_ + 2 * slots * lanes),
+      previous_(items_),
+      sum_(weight_.size()) {
+  std::fill_n(&weight_[items_], 2 * slots * lanes, spare_weight);
+  follow(state);
+}
+
+void Weights::follow(const State& state) {
+  const Problem& problem = state.problem();
+  for (Item item = 0; item < blocks_.size() * lanes; ++item) {
+    Block& block = blocks_[item / lanes];
+    const std::size_t lane = item % lanes;
+    std::size_t slot = 0;
+    for (const Option option :
+         item < problem.size() ? problem.options_of(item) : std::span<const Option>()) {
+      if (!state.is_live(option)) continue;
+      block.second[slot][lane] = problem.items_of(option)[1];
+      block.third[slot++][lane] = problem.items_of(option)[2];
+    }
+    for (; slot < slots; ++slot) {
+      block.second[slot][lane] = static_cast<Item>(items_ + slot * lanes + lane);
+      block.third[slot][lane] = block.second[slot][lane] + slots * lanes;
+    }
+  }
+}
+
+void Weights::sweep(Pace pace, Meter& meter) {
+  const std::size_t size = items_ / 3;
+  std::fill_n(&sum_[items_], 2 * slots * lanes, 1.0F);
+  share_out(blocks_, weight_.data(), sum_.data());
+  pass_on(blocks_, sum_.data());
+  imbalance_ = advance(2 * size, pace, &weight_[size], &previous_[size], &sum_[size]) /
+               static_cast<double>(2 * size);
+  meter.work(items_);
+}
+
+}  // namespace setpiece::cover

@@ -1,0 +1,134 @@
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "board/domino_set.hpp"
+#include "board/message.hpp"
+#include "cover/solutions.hpp"
+#include "cover/solver.hpp"
+#include "dominoes/bitboard.hpp"
+#include "dominoes/textbook.hpp"
+
+namespace setpiece {
+namespace {
+
+using dominoes::Slot;
+
+// The exact-cover form of a board too large for the kernel.
+struct Reduced {
+  Reduced(const DominoBoard& board, Meter& meter) {
+    if (describe_imbalance(board)) return;
+    meter.require(cover::Problem::bytes_for(2.0 * static_cast<double>(cells_in_set(board.order()))),
+                  "this board");
+    slots = dominoes::slots_of(board);
+    problem = dominoes::reduce(board, slots);
+    meter.work(16 * slots.size());
+  }
+
+  [[nodiscard]] std::optional<std::vector<Slot>> slots_in(
+      std::optional<cover::Solution> solution) const {
+    if (solution) {
+      for (cover::Option& option : *solution) option = slots[option];
+    }
+    return solution;
+  }
+
+  std::vector<Slot> slots;
+  std::optional<cover::Problem> problem;
+};
+
+// Does its heavy work in the first call, under that call's meter.
+class EngineLayouts {
+ public:
+  explicit EngineLayouts(const DominoBoard& board)
+      : board_(std::make_shared<const DominoBoard>(board)) {}
+
+  std::optional<std::vector<Slot>> next(Meter& meter) {
+    if (!reduced_) {
+      reduced_ = std::make_shared<const Reduced>(*board_, meter);
+      if (reduced_->problem) solutions_.emplace(*reduced_->problem, meter);
+    }
+    return solutions_ ? reduced_->slots_in(solutions_->next(meter)) : std::nullopt;
+  }
+
+ private:
+  std::shared_ptr<const DominoBoard> board_;
+  std::shared_ptr<const Reduced> reduced_;
+  std::optional<cover::Solutions> solutions_;
+};
+
+template <class Source>
+Cursor<Layout> cursor_over(const DominoBoard& board, const Options& options) {
+  return metered_cursor<Layout>(options, [source = Source(board),
+                                          columns = board.columns()](Meter& meter) mutable {
+    auto slots = source.next(meter);
+    return slots ? std::optional(dominoes::layout_of(std::move(*slots), columns)) : std::nullopt;
+  });
+}
+
+Count count(const DominoBoard& board, std::optional<std::uint64_t> limit, const Options& options) {
+  Meter meter(options);
+  if (options.method != Method::automatic) {
+    dominoes::TextbookSearch search(board);
+    std::uint64_t found = 0;
+    while (found != limit && search.next(meter)) ++found;
+    return found;
+  }
+  if (dominoes::fits_bitboard(board)) {
+    return std::min(dominoes::count_on_bitboard(board, meter), limit.value_or(UINT64_MAX));
+  }
+  const Reduced reduced(board, meter);
+  return reduced.problem ? count_solutions(*reduced.problem, limit, meter) : 0;
+}
+
+}  // namespace
+
+Count count_layouts(const DominoBoard& board, const Options& options) {
+  return count(board, std::nullopt, options);
+}
+
+std::uint64_t count_layouts_up_to(const DominoBoard& board, std::uint64_t limit,
+                                  const Options& options) {
+  return limit == 0 ? 0 : count(board, limit, options).to_uint64().value_or(limit);
+}
+
+std::optional<Layout> find_layout(const DominoBoard& board, const Options& options) {
+  if (options.method != Method::automatic || dominoes::fits_bitboard(board)) {
+    return list_layouts(board, options).next();
+  }
+  Meter meter(options);
+  const Reduced reduced(board, meter);
+  if (!reduced.problem) return std::nullopt;
+  auto slots = reduced.slots_in(find_solution(*reduced.problem, meter));
+  if (!slots) return std::nullopt;
+  return dominoes::layout_of(std::move(*slots), board.columns());
+}
+
+Cursor<Layout> list_layouts(const DominoBoard& board, const Options& options) {
+  if (options.method != Method::automatic) {
+    return cursor_over<dominoes::TextbookSearch>(board, options);
+  }
+  return dominoes::fits_bitboard(board) ? cursor_over<dominoes::BitboardLayouts>(board, options)
+                                        : cursor_over<EngineLayouts>(board, options);
+}
+
+std::optional<std::string> describe_imbalance(const DominoBoard& board) {
+  std::vector<int> times(board.order() + 1);
+  for (const int rank : board.ranks()) {
+    if (rank != DominoBoard::hole) ++times[rank];
+  }
+  constexpr int most_named = 10;
+  const int expected = board.order() + 2;
+  std::string named;
+  int wrong = 0;
+  for (int rank = 0; rank <= board.order(); ++rank) {
+    if (times[rank] == expected || ++wrong > most_named) continue;
+    named += message("{}pip {} appears {}", wrong > 1 ? ", " : "", board.pip_of(rank),
+                     plural(times[rank], "time"));
+  }
+  if (wrong == 0) return std::nullopt;
+  if (wrong > most_named) named += message(", and {} more are off", wrong - most_named);
+  return message("a double-{} set has each pip {} times, but {}", board.order(), expected, named);
+}
+
+}  // namespace setpiece

@@ -1,0 +1,67 @@
+#include "dominoes/reduction.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "board/domino_set.hpp"
+
+namespace setpiece::dominoes {
+
+std::vector<Slot> slots_of(const DominoBoard& board) {
+  const std::span<const int> ranks = board.ranks();
+  const int columns = board.columns();
+  std::vector<Slot> slots;
+  slots.reserve(2 * cells_in_set(board.order()));
+  for (int row = 0, cell = 0; row < board.rows(); ++row) {
+    for (int column = 0; column < columns; ++column, ++cell) {
+      if (ranks[cell] == DominoBoard::hole) continue;
+      if (column + 1 < columns && ranks[cell + 1] != DominoBoard::hole) {
+        slots.push_back(slot_at(cell, false));
+      }
+      if (row + 1 < board.rows() && ranks[cell + columns] != DominoBoard::hole) {
+        slots.push_back(slot_at(cell, true));
+      }
+    }
+  }
+  return slots;
+}
+
+Domino domino_in(Slot slot, int columns) {
+  const Cell first = {first_cell(slot) / columns, first_cell(slot) % columns};
+  return {first,
+          slot % 2 == 0 ? Cell{first.row, first.column + 1} : Cell{first.row + 1, first.column}};
+}
+
+Layout layout_of(std::vector<Slot> slots, int columns) {
+  std::ranges::sort(slots);
+  Layout layout;
+  layout.reserve(slots.size());
+  for (const Slot slot : slots) layout.push_back(domino_in(slot, columns));
+  return layout;
+}
+
+std::optional<cover::Problem> reduce(const DominoBoard& board, const std::vector<Slot>& slots) {
+  const std::span<const int> ranks = board.ranks();
+  const auto size = static_cast<std::uint32_t>(dominoes_in_set(board.order()));
+  std::vector<cover::Item> item_of(ranks.size());
+  std::array<cover::Item, 2> next_of_colour = {0, size};
+  for (int row = 0, cell = 0; row < board.rows(); ++row) {
+    for (int column = 0; column < board.columns(); ++column, ++cell) {
+      if (ranks[cell] != DominoBoard::hole) item_of[cell] = next_of_colour[(row + column) % 2]++;
+    }
+  }
+  if (next_of_colour[0] != size) return std::nullopt;
+
+  std::vector<cover::Triple> options;
+  options.reserve(slots.size());
+  for (const Slot slot : slots) {
+    const int first = first_cell(slot);
+    const int second = second_cell(slot, board.columns());
+    const auto [light, dark] = std::minmax(item_of[first], item_of[second]);
+    options.push_back({light, dark, 2 * size + domino_id(ranks[first], ranks[second])});
+  }
+  return cover::Problem(size, std::move(options));
+}
+
+}  // namespace setpiece::dominoes

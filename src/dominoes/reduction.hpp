@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "cover/problem.hpp"
+#include "setpiece/dominoes.hpp"
+
+namespace setpiece::dominoes {
+
+/// A place for a domino: twice its first cell's index in row order, plus 1 if it stands upright.
+using Slot = std::uint32_t;
+
+constexpr Slot slot_at(int cell, bool upright) {
+  return 2 * static_cast<Slot>(cell) + (upright ? 1 : 0);
+}
+constexpr int first_cell(Slot slot) { return static_cast<int>(slot / 2); }
+constexpr int second_cell(Slot slot, int columns) {
+  return first_cell(slot) + (slot % 2 == 0 ? 1 : columns);
+}
+
+/// Every pair of neighbouring pip cells, in increasing order.
+std::vector<Slot> slots_of(const DominoBoard& board);
+
+Domino domino_in(Slot slot, int columns);
+Layout layout_of(std::vector<Slot> slots, int columns);
+
+/// The board as an exact cover, whose three kinds of item are light cells, dark cells and dominoes.
+/// Option i is slots[i]. Returns nothing where the colours differ in number, so no layout exists.
+std::optional<cover::Problem> reduce(const DominoBoard& board, const std::vector<Slot>& slots);
+
+}  // namespace setpiece::dominoes

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "board/meter.hpp"
+#include "dominoes/reduction.hpp"
+#include "setpiece/textbook.hpp"
+
+namespace setpiece::dominoes {
+
+/// Pairs the first uncovered cell with its right neighbour and then its lower one, skipping a
+/// domino that is already used. Copyable.
+class TextbookSearch {
+ public:
+  explicit TextbookSearch(const DominoBoard& board);
+
+  std::optional<Step> step();
+  /// Steps on to the next layout.
+  std::optional<std::vector<Slot>> next(Meter& meter);
+
+ private:
+  enum class Due : std::uint8_t { attempt, decision, solution, undo };
+
+  [[nodiscard]] Step report(Step::Action action, Slot slot, Step::Reason reason = {}) const;
+  [[nodiscard]] Step::Reason objection() const;
+  void flip(Slot slot);
+  void pass_over(Slot slot);
+  void seek_uncovered(int from);
+
+  std::shared_ptr<const DominoBoard> board_;
+  std::vector<bool> covered_;  // holes too
+  std::vector<bool> used_;
+  std::vector<Slot> laid_;
+  Slot slot_ = 0;
+  Due due_ = Due::attempt;
+};
+
+}  // namespace setpiece::dominoes

@@ -1,0 +1,86 @@
+#include <algorithm>
+#include <map>
+
+#include "formats/stores.hpp"
+
+namespace setpiece::formats {
+
+void DominoStore::clear() {
+  size_ = 0;
+  holes_ = 0;
+  origins_.clear();
+  columns_.clear();
+}
+
+int* DominoStore::room_for(std::size_t cells) {
+  if (pips_.size() < size_ + cells) pips_.resize(size_ + cells);
+  return &pips_[size_];
+}
+
+// Single digits only. Holes and longer pips take the general path.
+bool DominoStore::add_clean(CleanRow row, Place place) {
+  int* pips = room_for(row.cells);
+  const std::size_t stride = row.separator == 0 ? 1 : 2;
+  for (std::size_t cell = 0; cell < row.cells; ++cell) {
+    const int pip = row.text[stride * cell] - '0';
+    const bool is_separated = stride == 1 || cell == 0 || row.text[2 * cell - 1] == row.separator;
+    if (pip < 0 || pip > 9 || !is_separated) return false;
+    pips[cell] = pip;
+  }
+  size_ += row.cells;
+  origins_.push_back({place, stride, 0});
+  return true;
+}
+
+void DominoStore::add(const Row& row, std::size_t width) {
+  const std::span<int> pips(room_for(width), width);
+  std::ranges::fill(pips, hole_cell);
+  std::copy_n(row.cells.begin(), std::min(width, row.width()), pips.begin());
+  size_ += width;
+  holes_ += std::ranges::count(pips, hole_cell);
+  origins_.push_back({row.place, 0, columns_.size()});
+  columns_.insert(columns_.end(), row.columns.begin(), row.columns.end());
+  if (pip_cells() > cells_in_set(max_domino_order) + 2) {  // 2 may yet prove to be a header
+    throw row.place.error(explain_no_set(pip_cells()));
+  }
+}
+
+bool DominoStore::is_balanced_set() const {
+  const std::optional<int> order = order_with_cells(pip_cells());
+  if (!order) return false;
+  std::map<int, int> times;
+  for (const int pip : pips()) ++times[pip];
+  times.erase(hole_cell);
+  return std::ranges::all_of(times, [&](const auto& entry) { return entry.second == *order + 2; });
+}
+
+Place DominoStore::place_of(std::size_t row, std::size_t column) const {
+  const auto& [place, stride, first_listed] = origins_[row];
+  return {place.line, stride == 0 ? columns_[first_listed + column]
+                                  : place.column + static_cast<std::int64_t>(stride * column)};
+}
+
+DominoBoard DominoStore::take(const Crop& crop, Place place) {
+  const auto cropped = [&] {
+    if (crop.is_whole()) return std::vector<int>(pips().begin(), pips().end());
+    std::vector<int> cells;
+    for (std::size_t row = 0; row < crop.rows; ++row) {
+      const std::span<const int> kept = pips().subspan(crop.index(row, 0), crop.columns);
+      cells.insert(cells.end(), kept.begin(), kept.end());
+    }
+    return cells;
+  };
+  try {
+    return {static_cast<int>(crop.rows), static_cast<int>(crop.columns), cropped()};
+  } catch (const InputError& error) {
+    const std::vector<int> cells = cropped();
+    const auto order = order_with_cells(std::ssize(cells) - std::ranges::count(cells, hole_cell));
+    if (const auto stray = order ? find_stray_pip(cells, *order) : std::nullopt) {
+      place = place_of(crop.first_row + stray->first / crop.columns,
+                       crop.first_column + stray->first % crop.columns);
+    }
+    throw place.error(error.what());
+  }
+}
+
+}  // namespace setpiece::formats

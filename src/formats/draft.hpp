@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/grid.hpp"
+#include "formats/header.hpp"
+#include "setpiece/read.hpp"
+
+namespace setpiece::formats {
+
+/// One board while its lines arrive: a title, a header, and rows. What a line above the board is
+/// depends on the board's width, so those lines wait for the first row that is beyond doubt.
+template <class Store>
+class Draft {
+ public:
+  using Board = typename Store::Board;
+
+  /// The fast path. Returns false, having done nothing, unless `text` is plainly the next row.
+  bool try_add_clean(std::string_view text, Place place);
+  void add(Row row, std::string_view text);
+  void fail(const ParseError& error);
+
+  /// Ends the board, and starts afresh. With `may_be_several`, only a whole domino set is accepted.
+  Entry<Board> take(std::optional<Place> may_be_several = {});
+  /// Where there are only words so far, takes them as a title for another board.
+  std::optional<std::string> take_title();
+
+  [[nodiscard]] bool is_empty() const { return !has_content() && words_.empty(); }
+  /// Anything more than a title.
+  [[nodiscard]] bool has_content() const { return rows_ > 0 || first_line_ || error_; }
+  [[nodiscard]] std::size_t rows() const { return rows_; }
+  [[nodiscard]] std::size_t width() const { return width_; }
+  [[nodiscard]] bool is_sheet() const { return grid_.is_sheet(); }
+  [[nodiscard]] const std::optional<Header>& header() const { return header_; }
+  /// Whether it was refused for its size, so that reading on is pointless.
+  [[nodiscard]] bool is_refused() const { return is_refused_; }
+  /// Whether it has the rows that its header gives, or is a whole domino set under a lone number.
+  [[nodiscard]] bool satisfies_header();
+  /// Whether the first row is the header after all, as far as the rows so far can tell.
+  [[nodiscard]] bool first_row_is_header();
+  /// Whether the last lines were rows, though none could be read.
+  [[nodiscard]] bool has_only_bad_rows() const;
+
+ private:
+  struct Waiting {
+    Row row;
+    std::string text;
+  };
+
+  void begin_rows(std::size_t width, const Row* first);
+  void settle_first_line(std::size_t width, const Row* next);
+  void accept_header(const Row& row);
+  void add_row(const Row& row);
+  void settle_without_rows();
+  void clear();
+
+  std::vector<Waiting> words_;
+  std::optional<Waiting> first_line_;  // one or two integers: a header or a row
+  std::string title_;
+  std::optional<Header> header_;
+  std::optional<Header> doubtful_header_;  // stored as a row, until the board's size decides
+  std::size_t doubtful_cells_ = 0;
+  Grid<Store> grid_;
+  std::size_t rows_ = 0;  // counted on after an error, to find the board's end
+  std::size_t width_ = 0;
+  std::optional<ParseError> error_;
+  bool is_refused_ = false;
+};
+
+}  // namespace setpiece::formats

@@ -1,0 +1,86 @@
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "board/domino_set.hpp"
+#include "formats/owners.hpp"
+#include "setpiece/write.hpp"
+
+namespace setpiece {
+namespace {
+
+using formats::Owners;
+
+void append_padded(std::string& out, const std::string& text, std::size_t width) {
+  out.append(width - text.size(), ' ').append(text);
+}
+
+void end_line(std::string& out) {
+  out.erase(out.find_last_not_of(' ') + 1);
+  out += '\n';
+}
+
+// The line of corners and edges above a row.
+void draw_rule(std::string& out, const Owners& owners, int row, int columns, std::size_t width) {
+  // By the edges that meet there: up 1, right 2, down 4, left 8.
+  constexpr std::array<std::string_view, 16> corners = {" ", "╵", "╶", "└", "╷", "│", "┌", "├",
+                                                        "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"};
+  for (int column = 0; column <= columns; ++column) {
+    const int upper_left = owners.at({row - 1, column - 1});
+    const int upper_right = owners.at({row - 1, column});
+    const int lower_left = owners.at({row, column - 1});
+    const int lower_right = owners.at({row, column});
+    out += corners[(upper_left != upper_right ? 1 : 0) + (upper_right != lower_right ? 2 : 0) +
+                   (lower_left != lower_right ? 4 : 0) + (upper_left != lower_left ? 8 : 0)];
+    for (std::size_t at = 0; at < width; ++at) out += upper_right != lower_right ? "─" : " ";
+  }
+  end_line(out);
+}
+
+}  // namespace
+
+std::string draw(const DominoBoard& board, const Layout& layout, Colour colour) {
+  const Owners owners(board, layout);
+  const std::size_t digits = std::to_string(board.pip_of(board.order())).size();
+  std::string out;
+  for (int row = 0; row < board.rows(); ++row) {
+    draw_rule(out, owners, row, board.columns(), digits + 2);
+    for (int column = 0; column <= board.columns(); ++column) {
+      const int owner = owners.at({row, column});
+      out += owners.at({row, column - 1}) != owner ? "│ " : "  ";
+      const bool is_tinted = colour == Colour::ansi && owner >= 0;
+      if (is_tinted)
+        out += layout[owner].first.row == layout[owner].second.row ? "\x1b[36m" : "\x1b[33m";
+      append_padded(out, owner == Owners::outside ? "" : std::to_string(board.at({row, column})),
+                    digits);
+      out += is_tinted ? "\x1b[0m " : " ";
+    }
+    end_line(out);
+  }
+  draw_rule(out, owners, board.rows(), board.columns(), digits + 2);
+  return out;
+}
+
+std::string numbered_grid(const DominoBoard& board, const Layout& layout) {
+  const Owners owners(board, layout);
+  const auto rank_at = [&](Cell cell) {
+    return board.ranks()[cell.row * board.columns() + cell.column];
+  };
+  const std::size_t digits = std::to_string(dominoes_in_set(board.order())).size();
+  std::string out;
+  for (int row = 0; row < board.rows(); ++row) {
+    for (int column = 0; column < board.columns(); ++column) {
+      const int owner = owners.at({row, column});
+      append_padded(out,
+                    owner < 0
+                        ? "#"
+                        : std::to_string(bone_number(board.order(), rank_at(layout[owner].first),
+                                                     rank_at(layout[owner].second))),
+                    digits + (column > 0 ? 1 : 0));
+    }
+    out += '\n';
+  }
+  return out;
+}
+
+}  // namespace setpiece

@@ -1,0 +1,198 @@
+#include "formats/game_ids.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+#include "board/domino_set.hpp"
+#include "board/message.hpp"
+#include "formats/lines.hpp"
+
+namespace setpiece::formats {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+constexpr std::string_view digits = "0123456789";
+constexpr std::string_view pzpr_kind = "domino-search/";
+constexpr int longest_hole_run = 'z' - 'f';
+
+// Walks the text, and deals the cells that it finds into rows.
+class Decoder {
+ public:
+  Decoder(std::string_view text, Place place, const RowSink& sink)
+      : text_(text), place_(place), sink_(sink) {}
+
+  void read_tatham();
+  void read_pzpr();
+
+ private:
+  [[nodiscard]] Place here() const {
+    return {place_.line, place_.column + static_cast<std::int64_t>(at_)};
+  }
+  [[nodiscard]] ParseError unexpected(std::string_view expected) const {
+    return here().error(message("found {}, expected {}",
+                                at_ < text_.size() ? quote(text_.substr(at_)) : "the end",
+                                expected));
+  }
+  bool skip(char wanted) {
+    const bool found = at_ < text_.size() && text_[at_] == wanted;
+    at_ += found ? 1 : 0;
+    return found;
+  }
+  int number(std::string_view expected, int base = 10, std::size_t length = npos);
+  void start_board(std::int64_t rows, std::int64_t columns);
+  void emit(int cell, Place place);
+  void finish() const;
+
+  std::string_view text_;
+  Place place_;
+  const RowSink& sink_;
+  std::size_t at_ = 0;
+  std::int64_t rows_ = 0;
+  std::int64_t columns_ = 0;
+  std::int64_t cells_ = 0;
+  Row row_;
+};
+
+int Decoder::number(std::string_view expected, int base, std::size_t length) {
+  const std::string_view field = text_.substr(at_, length);
+  unsigned value = 0;
+  const auto [end, fault] = std::from_chars(field.data(), field.data() + field.size(), value, base);
+  const auto used = static_cast<std::size_t>(end - field.data());
+  if (fault != std::errc() || value > INT32_MAX || (length != npos && used != length)) {
+    throw unexpected(expected);
+  }
+  at_ += used;
+  return static_cast<int>(value);
+}
+
+void Decoder::start_board(std::int64_t rows, std::int64_t columns) {
+  if (rows < 1 || columns < 1 || rows * columns > max_domino_rectangle) {
+    throw place_.error(
+        message("a board has 1 to 2^26 cells, so it cannot be {}x{}", rows, columns));
+  }
+  rows_ = rows;
+  columns_ = columns;
+}
+
+void Decoder::emit(int cell, Place place) {
+  if (cells_++ == rows_ * columns_) {
+    throw place.error(message("found more cells than the {} of {} that the ID gives",
+                              plural(rows_, "row"), columns_));
+  }
+  if (row_.cells.empty()) row_.place = place;
+  row_.push(cell, place.column);
+  if (std::ssize(row_.cells) == columns_) sink_(std::exchange(row_, {}));
+}
+
+void Decoder::finish() const {
+  if (cells_ == rows_ * columns_) return;
+  throw here().error(message("found {}, expected {} for {} of {}", plural(cells_, "cell"),
+                             rows_ * columns_, plural(rows_, "row"), columns_));
+}
+
+void Decoder::read_tatham() {
+  const int order = number("the order of the set");
+  if (order > max_domino_order) {
+    throw place_.error(
+        message("found double-{}, past the limit of double-{}", order, max_domino_order));
+  }
+  start_board(order + 1, order + 2);
+  at_ = text_.find_first_of(":#") + 1;
+  if (text_[at_ - 1] == '#') throw place_.error("found a random seed, expected a game ID with ':'");
+  while (at_ < text_.size()) {
+    const Place place = here();
+    const bool is_long = skip('[');
+    const int pip = number("a digit, or a pip in brackets", 10, is_long ? npos : 1);
+    if (is_long && !skip(']')) throw unexpected("']'");
+    if (pip > order) throw place.error(message("found the pip {}, expected 0 to {}", pip, order));
+    emit(pip, place);
+  }
+  finish();
+}
+
+void Decoder::read_pzpr() {
+  at_ = text_.find(pzpr_kind) + pzpr_kind.size();
+  const int columns = number("the width");
+  if (!skip('/')) throw unexpected("'/'");
+  const int rows = number("the height");
+  if (!skip('/')) throw unexpected("'/'");
+  start_board(rows, columns);
+  if (text_.ends_with('/') && at_ < text_.size()) text_.remove_suffix(1);
+  while (at_ < text_.size()) {
+    const Place place = here();
+    if (text_[at_] >= 'g' && text_[at_] <= 'z') {
+      for (int run = text_[at_++] - 'f'; run > 0; --run) emit(hole_cell, place);
+      continue;
+    }
+    const std::size_t length = skip('-') ? 2 : skip('+') ? 3 : 1;
+    emit(number("a pip in hexadecimal, or g to z for holes", 16, length), place);
+  }
+  finish();
+}
+
+bool is_tatham_id(std::string_view text) {
+  std::size_t at = text.find_first_not_of(digits);
+  if (at == 0 || at == npos) return false;
+  const bool has_grade = text[at] == 'd' && at + 2 < text.size();
+  at += has_grade ? 2 : text[at] == 'a' ? 1 : 0;
+  if (at + 1 >= text.size()) return false;
+  // "6#12" is also a packed row with a hole, so a seed is known only by its grade.
+  return (text[at] == ':' || (text[at] == '#' && has_grade)) && text.find(' ') == npos;
+}
+
+}  // namespace
+
+bool is_game_id(std::string_view text) {
+  return is_tatham_id(text) || text.find(pzpr_kind) != npos;
+}
+
+void read_game_id(std::string_view text, Place place, const RowSink& sink) {
+  Decoder decoder(text, place, sink);
+  is_tatham_id(text) ? decoder.read_tatham() : decoder.read_pzpr();
+}
+
+std::string tatham_id(const DominoBoard& board) {
+  const int order = board.order();
+  const bool is_tall = board.rows() == order + 2 && board.columns() == order + 1;
+  if (!is_tall && (board.rows() != order + 1 || board.columns() != order + 2)) {
+    throw InputError(message("a Tatham ID holds a double-{} set only as {} of {} with no holes",
+                             order, plural(order + 1, "row"), order + 2));
+  }
+  if (order == 0) throw InputError("a Tatham ID holds double-1 or larger");
+  std::vector<int> times(order + 1);
+  std::string id = message("{}:", order);
+  for (int row = 0; row <= order; ++row) {
+    for (int column = 0; column <= order + 1; ++column) {
+      const int rank =
+          board.ranks()[is_tall ? column * (order + 1) + row : row * (order + 2) + column];
+      if (++times[rank] > order + 2) {
+        throw InputError(
+            message("a Tatham ID holds only balanced pips, and pip {} appears too often",
+                    board.pip_of(rank)));
+      }
+      id += rank < 10 ? std::to_string(rank) : message("[{}]", rank);
+    }
+  }
+  return id;
+}
+
+std::string pzpr_url(const DominoBoard& board) {
+  std::string url =
+      message("https://puzz.link/p?{}{}/{}/", pzpr_kind, board.columns(), board.rows());
+  int holes = 0;
+  for (const int rank : board.ranks()) {
+    if (rank == DominoBoard::hole) {
+      if (holes++ % longest_hole_run == 0) url += 'f';
+      ++url.back();
+      continue;
+    }
+    holes = 0;
+    const int pip = board.pip_of(rank);
+    if (pip > 0xfff) throw InputError(message("a pzpr URL holds pips up to 4095, and not {}", pip));
+    url += message(pip < 0x10 ? "{:x}" : pip < 0x100 ? "-{:x}" : "+{:x}", pip);
+  }
+  return url;
+}
+
+}  // namespace setpiece::formats

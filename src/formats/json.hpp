@@ -1,0 +1,20 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <string>
+#include <string_view>
+
+#include "formats/lines.hpp"
+#include "formats/row.hpp"
+
+namespace setpiece::formats {
+
+using Json = nlohmann::json;
+
+/// `text` starts at `place`. Throws ParseError.
+Json parse_json(std::string_view text, Place place);
+
+/// A value as a message names it.
+std::string describe(const Json& value);
+
+}  // namespace setpiece::formats

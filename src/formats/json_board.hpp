@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "formats/row.hpp"
+
+namespace setpiece::formats {
+
+/// Where the object that starts the text ends, or npos.
+std::size_t end_of_json(std::string_view text);
+
+/// Gives one row at least and returns the title, or throws ParseError.
+std::string read_json_board(std::string_view text, Place place, Alphabet alphabet,
+                            const RowSink& sink);
+
+}  // namespace setpiece::formats

@@ -1,0 +1,77 @@
+#include "formats/one_line.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/game_ids.hpp"
+#include "formats/grid.hpp"
+#include "formats/json_board.hpp"
+#include "formats/lines.hpp"
+
+namespace setpiece::formats {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+template <class Store>
+void add_slashed_rows(std::string_view text, Place place, Grid<Store>& grid) {
+  for (std::size_t start = 0; start < text.size();) {
+    const std::size_t end = std::min(text.size(), text.find('/', start));
+    const std::string_view piece = text.substr(start, end - start);
+    const Place here = {place.line, place.column + static_cast<std::int64_t>(start)};
+    if (piece.empty() || !grid.try_add_clean(piece, here)) {
+      const Row row = read_row(piece, here, Store::alphabet, grid.is_sheet());
+      if (row.filled() == 0) throw here.error("found an empty row, expected cells");
+      grid.add(row);
+    }
+    start = end + 1;
+  }
+}
+
+bool is_slashed_board(std::string_view text) {
+  const auto is_cell = [](char byte) { return byte != '/' && byte != ' ' && byte != '-'; };
+  return text.find('/') != npos && !has_word(text) && std::ranges::any_of(text, is_cell);
+}
+
+}  // namespace
+
+template <class Store>
+std::optional<Entry<typename Store::Board>> read_one_line(std::string_view text,
+                                                          std::int64_t line) {
+  const std::size_t indent = text.find_first_not_of(" \t");
+  if (indent == npos) return std::nullopt;
+  text.remove_prefix(indent);
+  const Place place = {line, static_cast<std::int64_t>(indent) + 1};
+  const bool is_json = text.front() == '{';
+  const std::size_t tab = text.find('\t', is_json ? end_of_json(text) : 0);
+  const std::string_view body = trim(text.substr(0, tab));
+  const bool is_id = !is_json && is_game_id(body);
+  if (!is_json && !is_id && !is_slashed_board(body)) return std::nullopt;
+
+  Entry<typename Store::Board> entry;
+  if (tab != npos) entry.title = trim(text.substr(tab));
+  Grid<Store> grid;
+  const auto add = [&](const Row& row) { grid.add(row); };
+  try {
+    if (is_json) {
+      const std::string title = read_json_board(body, place, Store::alphabet, add);
+      if (entry.title.empty()) entry.title = title;
+    } else if (!is_id) {
+      add_slashed_rows(body, place, grid);
+    } else if (Store::alphabet == Alphabet::dominoes) {
+      read_game_id(body, place, add);
+    } else {
+      throw place.error("found a domino puzzle, expected a board for pieces");
+    }
+    entry.board = grid.take(std::nullopt);
+  } catch (const ParseError& error) {
+    entry.error = error;
+  }
+  return entry;
+}
+
+template std::optional<Entry<PieceBoard>> read_one_line<PieceStore>(std::string_view, std::int64_t);
+template std::optional<Entry<DominoBoard>> read_one_line<DominoStore>(std::string_view,
+                                                                      std::int64_t);
+
+}  // namespace setpiece::formats

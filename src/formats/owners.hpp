@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "setpiece/dominoes.hpp"
+#include "setpiece/errors.hpp"
+
+namespace setpiece::formats {
+
+/// For each cell, the index of the domino that covers it. Outlines go where owners differ.
+class Owners {
+ public:
+  static constexpr int outside = -1;  ///< a hole, or off the board
+  static constexpr int uncovered = -2;
+
+  Owners(const DominoBoard& board, const Layout& layout) : board_(board) {
+    for (const int rank : board.ranks()) {
+      owners_.push_back(rank == DominoBoard::hole ? outside : uncovered);
+    }
+    for (int index = 0; index < std::ssize(layout); ++index) {
+      for (const Cell cell : {layout[index].first, layout[index].second}) {
+        if (at(cell) != uncovered) throw InputError("that layout does not fit this board");
+        owners_[cell.row * board.columns() + cell.column] = index;
+      }
+    }
+  }
+
+  [[nodiscard]] int at(Cell cell) const {
+    return board_.contains(cell) ? owners_[cell.row * board_.columns() + cell.column] : outside;
+  }
+
+ private:
+  const DominoBoard& board_;
+  std::vector<int> owners_;
+};
+
+}  // namespace setpiece::formats

@@ -1,0 +1,265 @@
+#include <memory>
+#include <utility>
+
+#include "formats/draft.hpp"
+#include "formats/lines.hpp"
+#include "formats/one_line.hpp"
+#include "setpiece/read.hpp"
+
+// Decides where one board ends and the next begins. What is inside a board is the Draft's affair.
+namespace setpiece {
+namespace formats {
+namespace {
+
+template <class Store>
+class Reader {
+ public:
+  using Entries = std::vector<Entry<typename Store::Board>>;
+
+  Reader(TextSource source, Batch batch)
+      : source_(std::move(source)), batch_(batch == Batch::yes) {}
+
+  Entries next();
+
+ private:
+  void take_line(std::string_view line);
+  bool take_clean(std::string_view line);
+  void take_messy(std::string_view line);
+  bool take_one_line_board(std::string_view text);
+  void take_blank();
+  void take_row(Row row, std::string_view text);
+  [[nodiscard]] bool starts_next_board(const Row& row);
+  void count_row(Place place);
+  void release_held_row();
+  void end_board();
+
+  TextSource source_;
+  bool batch_;
+  LineSplitter splitter_;
+  std::string storage_;
+  std::int64_t line_ = 0;
+  Draft<Store> draft_;
+  Entries entries_;
+  bool has_given_any_ = false;
+  bool is_done_ = false;
+
+  // A block is a run of rows with no blank line.
+  std::size_t block_rows_ = 0;
+  Place block_start_;
+  std::size_t tall_blocks_ = 0;
+  std::optional<Place> second_tall_block_;
+  // In a batch, a row after one-row blocks belongs to them unless another row follows it at once.
+  std::optional<std::pair<Row, std::string>> held_;
+  // The header whose last row was the line before.
+  std::optional<Header> just_satisfied_;
+};
+
+template <class Store>
+typename Reader<Store>::Entries Reader<Store>::next() {
+  while (entries_.empty() && !is_done_) {
+    const std::string_view chunk = source_();
+    splitter_.feed(chunk, [&](std::string_view line) { take_line(line); });
+    if (!chunk.empty() && !is_done_) continue;
+    is_done_ = true;
+    release_held_row();
+    if (!has_given_any_ && draft_.is_empty()) draft_.fail({1, 1, "found no board"});
+    end_board();
+  }
+  Entries entries;
+  entries.reserve(is_done_ ? 0 : entries_.size() + entries_.size() / 8);
+  return std::exchange(entries_, std::move(entries));
+}
+
+template <class Store>
+void Reader<Store>::take_line(std::string_view line) {
+  if (is_done_) return;
+  ++line_;
+  if (take_clean(line)) return;
+  while (line.ends_with('\r')) line.remove_suffix(1);
+  // A lone carriage return ends a line too.
+  for (std::size_t end = 0; !is_done_ && (end = line.find('\r')) != std::string_view::npos;
+       ++line_) {
+    if (!take_clean(line.substr(0, end))) take_messy(line.substr(0, end));
+    line.remove_prefix(end + 1);
+  }
+  if (!is_done_) take_messy(line);
+}
+
+template <class Store>
+bool Reader<Store>::take_clean(std::string_view line) {
+  while (!line.empty() && (line.back() == '\r' || line.back() == ' ')) line.remove_suffix(1);
+  if (line.empty()) {
+    take_blank();
+    return true;
+  }
+  Place place = {line_, 1};
+  for (; line.front() == ' '; ++place.column) line.remove_prefix(1);
+  const bool may_start_a_board = batch_ && draft_.rows() > 0 && block_rows_ == 0;
+  if (may_start_a_board || just_satisfied_ || !draft_.try_add_clean(line, place)) return false;
+  count_row(place);
+  return true;
+}
+
+template <class Store>
+void Reader<Store>::take_messy(std::string_view line) {
+  try {
+    if (line.size() > LineSplitter::longest) {
+      is_done_ = true;
+      throw ParseError(line_, 1, "the line is longer than any board may be wide");
+    }
+    const std::string_view text = plain_text(line, line_, storage_);
+    if (take_one_line_board(text)) return;
+    Row row = read_row(text, {line_, 1}, Store::alphabet, draft_.is_sheet());
+    row.filled() == 0 ? take_blank() : take_row(std::move(row), text);
+  } catch (const ParseError& error) {
+    is_done_ |= line.find('\0') != std::string_view::npos;  // no later line will be readable
+    release_held_row();
+    if (batch_ && block_rows_ == 0 && draft_.rows() > 0) end_board();
+    draft_.fail(error);
+  }
+  is_done_ |= !batch_ && draft_.is_refused();
+}
+
+template <class Store>
+bool Reader<Store>::take_one_line_board(std::string_view text) {
+  auto entry = read_one_line<Store>(text, line_);
+  if (!entry) return false;
+  // Straight after a row, a stray slash is a mistyped cell.
+  const bool is_doubtful = entry->error || text.find(" /") != std::string_view::npos;
+  if (is_doubtful && block_rows_ > 0 && draft_.rows() > 0) return false;
+  release_held_row();
+  if (const std::optional<std::string> title = draft_.take_title(); title && entry->title.empty()) {
+    entry->title = *title;
+  }
+  end_board();
+  entries_.push_back(std::move(*entry));
+  has_given_any_ = true;
+  return true;
+}
+
+template <class Store>
+void Reader<Store>::take_blank() {
+  release_held_row();
+  if (std::exchange(just_satisfied_, std::nullopt)) end_board();  // any surplus rows
+  if (batch_) {
+    const bool ends = draft_.header() ? block_rows_ > 0 && draft_.satisfies_header()
+                                      : block_rows_ > 1 || draft_.has_only_bad_rows();
+    if (ends) end_board();
+  }
+  block_rows_ = 0;
+}
+
+// In a batch: whether a line under some rows is the title or header of another board.
+template <class Store>
+bool Reader<Store>::starts_next_board(const Row& row) {
+  if (row.numbers.empty()) return row.mistake && !row.resembles_row_of(draft_.width());
+  if (!row.mistake && row.width() == draft_.width()) return false;
+  const bool is_packed_row = row.is_packed && row.width() > 2 && draft_.width() > 2;
+  if (block_rows_ == 0) return !is_packed_row || row.width() != draft_.width();
+  return !is_packed_row &&
+         (draft_.header()
+              ? draft_.satisfies_header() || (row.width() != draft_.width() && draft_.width() > 3)
+              : draft_.first_row_is_header());
+}
+
+template <class Store>
+void Reader<Store>::take_row(Row row, std::string_view text) {
+  const Place place = row.place;
+  const std::optional<Header> satisfied = std::exchange(just_satisfied_, std::nullopt);
+  if (satisfied && !row.mistake && satisfied->columns() > 2 &&
+      std::cmp_equal(row.width(), satisfied->columns())) {
+    draft_.fail(
+        place.error(message("found another row, but the header on line {} says {}",
+                            satisfied->place.line, plural(satisfied->numbers.front(), "row"))));
+    just_satisfied_ = satisfied;
+    return;
+  }
+  if (satisfied || (batch_ && draft_.rows() > 0 && starts_next_board(row))) {
+    release_held_row();
+    end_board();
+  } else if (held_) {
+    const auto held = std::exchange(held_, std::nullopt);
+    end_board();
+    draft_.add(held->first, held->second);
+    count_row(held->first.place);
+  } else if (batch_ && block_rows_ == 0 && draft_.rows() > 0 && !draft_.header()) {
+    held_.emplace(std::move(row), text);
+    return;
+  }
+  draft_.add(std::move(row), text);
+  count_row(place);
+}
+
+template <class Store>
+void Reader<Store>::count_row(Place place) {
+  if (block_rows_++ == 0) block_start_ = place;
+  // Titles and headers are no rows, but a line is known for one only when the next has come.
+  block_rows_ = std::min(block_rows_, std::max<std::size_t>(draft_.rows(), 1));
+  if (block_rows_ == 2 && ++tall_blocks_ == 2) second_tall_block_ = block_start_;
+  if (batch_ && draft_.header() && draft_.header()->rows() && draft_.satisfies_header()) {
+    const std::optional<Header> header = draft_.header();
+    end_board();
+    just_satisfied_ = header;
+  }
+}
+
+template <class Store>
+void Reader<Store>::release_held_row() {
+  if (!held_) return;
+  draft_.add(std::move(held_->first), held_->second);
+  held_.reset();
+}
+
+template <class Store>
+void Reader<Store>::end_board() {
+  if (!draft_.is_empty()) {
+    entries_.push_back(draft_.take(batch_ ? std::nullopt : second_tall_block_));
+    has_given_any_ = true;
+  }
+  block_rows_ = tall_blocks_ = 0;
+  second_tall_block_.reset();
+}
+
+template <class Store>
+BoardReader<typename Store::Board> read_boards(TextSource source, Batch batch) {
+  return [reader = std::make_shared<Reader<Store>>(std::move(source), batch)] {
+    return reader->next();
+  };
+}
+
+template <class Store>
+typename Store::Board parse_board(std::string_view text) {
+  Reader<Store> reader(source_of(text), Batch::no);
+  auto entries = reader.next();
+  auto& [board, error, title] = entries.front();
+  if (!board) throw error.value_or(ParseError(1, 1, "found no board"));
+  if (entries.size() > 1 || !reader.next().empty()) {
+    throw ParseError(1, 1, "found several boards, expected one");
+  }
+  return std::move(*board);
+}
+
+}  // namespace
+}  // namespace formats
+
+TextSource source_of(std::string_view text) {
+  return [text]() mutable { return std::exchange(text, {}); };
+}
+
+BoardReader<PieceBoard> read_piece_boards(TextSource source, Batch batch) {
+  return formats::read_boards<formats::PieceStore>(std::move(source), batch);
+}
+
+BoardReader<DominoBoard> read_domino_boards(TextSource source, Batch batch) {
+  return formats::read_boards<formats::DominoStore>(std::move(source), batch);
+}
+
+PieceBoard parse_piece_board(std::string_view text) {
+  return formats::parse_board<formats::PieceStore>(text);
+}
+
+DominoBoard parse_domino_board(std::string_view text) {
+  return formats::parse_board<formats::DominoStore>(text);
+}
+
+}  // namespace setpiece

@@ -1,0 +1,171 @@
+#include "formats/row.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "board/message.hpp"
+#include "formats/lines.hpp"
+
+namespace setpiece::formats {
+namespace {
+
+bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U; }
+
+bool is_digits(std::string_view token) {
+  return !token.empty() && std::ranges::all_of(token, is_digit);
+}
+
+template <class Integer>
+std::optional<Integer> integer_of(std::string_view token) {
+  Integer value = 0;
+  const char* end = token.data() + token.size();
+  if (!is_digits(token) || std::from_chars(token.data(), end, value).ec != std::errc()) return {};
+  return value;
+}
+
+std::string_view unquoted(std::string_view token) {
+  const bool is_quoted = token.size() >= 2 && token.front() == '"' && token.back() == '"';
+  return is_quoted ? token.substr(1, token.size() - 2) : token;
+}
+
+// Calls take(token) for each token, and with an empty one for each empty field.
+// Commas and semicolons part fields. Tabs do too where there are neither.
+template <class Take>
+void for_each_token(std::string_view text, Take take) {
+  const bool has_commas = std::ranges::any_of(text, [](char c) { return c == ',' || c == ';'; });
+  bool field_is_empty = true;
+  std::size_t start = 0;
+  for (std::size_t at = 0; at <= text.size(); ++at) {
+    const char byte = at < text.size() ? text[at] : ',';
+    const bool ends_field = byte == ',' || byte == ';' || (byte == '\t' && !has_commas);
+    if (!ends_field && byte != ' ' && byte != '\t') continue;
+    if (const std::string_view token = unquoted(text.substr(start, at - start)); !token.empty()) {
+      take(token, field_is_empty);
+      field_is_empty = false;
+    }
+    if (ends_field && field_is_empty) take(text.substr(at, 0), true);
+    field_is_empty |= ends_field;
+    start = at + 1;
+  }
+}
+
+class RowReader {
+ public:
+  RowReader(std::string_view text, Place place, Alphabet alphabet)
+      : text_(text), alphabet_(alphabet) {
+    row_.place = place;
+    row_.end_column = place.column + static_cast<std::int64_t>(text.find_last_not_of(" \t") + 1);
+  }
+
+  Row read(bool in_sheet);
+
+ private:
+  void add_cell(std::string_view token);
+  void add_characters(std::string_view token);
+
+  std::string_view text_;
+  Alphabet alphabet_;
+  Row row_;
+};
+
+void RowReader::add_cell(std::string_view token) {
+  // Bytes count as characters up to the first mistake, which is the only one reported.
+  const std::int64_t column = row_.place.column + (token.data() - text_.data());
+  const std::optional<int> cell = token.empty() ? hole_cell : cell_of(token, alphabet_);
+  row_.cells.push_back(cell.value_or(hole_cell));
+  row_.columns.push_back(static_cast<std::uint32_t>(column));
+  if (token.empty()) return;
+  if (row_.end_filled == 0) row_.first_filled = row_.width() - 1;
+  row_.end_filled = row_.width();
+  if (cell) {
+    ++row_.valid;
+  } else if (!row_.mistake) {
+    row_.mistake.emplace(row_.place.line, column,
+                         message("found {}, expected {}", quote(token), expected_cells(alphabet_)));
+  }
+}
+
+void RowReader::add_characters(std::string_view token) {
+  for (std::size_t at = 0, size = 1; at < token.size(); at += size) {
+    size = 1;
+    while (at + size < token.size() && is_continuation(token[at + size])) ++size;
+    add_cell(token.substr(at, size));
+  }
+  row_.is_packed = row_.width() > 1;
+}
+
+Row RowReader::read(bool in_sheet) {
+  std::size_t tokens = 0;
+  std::size_t filled_fields = 0;
+  std::string_view last_token;
+  for_each_token(text_, [&](std::string_view token, bool starts_field) {
+    if (token.empty()) return;
+    last_token = token;
+    filled_fields += starts_field ? 1 : 0;
+    row_.is_numeric = row_.is_numeric && is_digits(token);
+    if (++tokens <= 2 && row_.is_numeric && (token.size() == 1 || token.front() != '0')) {
+      row_.numbers.push_back(integer_of<std::int64_t>(token).value_or(INT64_MAX));
+    }
+  });
+  if (row_.numbers.size() != tokens) row_.numbers.clear();
+  row_.is_sheet = filled_fields > 1;
+
+  const bool has_fields = text_.find_first_of(",;\t") != std::string_view::npos;
+  if (tokens == 1 && last_token.size() > 1 && !(in_sheet && has_fields)) {
+    add_characters(last_token);
+  } else {
+    // Round a row that spaces separate, tabs are only indentation.
+    const bool keeps_empties = row_.is_sheet || tokens == 1;
+    for_each_token(text_, [&](std::string_view token, bool /*starts_field*/) {
+      if (keeps_empties || !token.empty()) add_cell(token);
+    });
+  }
+  row_.has_word = row_.mistake && has_word(text_);
+  return std::move(row_);
+}
+
+}  // namespace
+
+std::optional<int> cell_of(std::string_view token, Alphabet alphabet) {
+  if (alphabet == Alphabet::dominoes) {
+    return token == "#" || token == "." ? hole_cell : integer_of<int>(token);
+  }
+  if (token == "1" || token == ".") return free_cell;
+  if (token == "0") return hole_cell;
+  if (token == "#" || token == "*" || token == "X" || token == "x") return wall_cell;
+  return std::nullopt;
+}
+
+std::string_view expected_cells(Alphabet alphabet) {
+  return alphabet == Alphabet::dominoes ? "a pip (a whole number) or a hole (# or .)"
+                                        : "1 or . (free), 0 (hole), or #, *, X or x (wall)";
+}
+
+bool has_word(std::string_view text) {
+  int run = 0;
+  for (const char byte : text) {
+    if (is_continuation(byte)) continue;
+    const int lower = static_cast<unsigned char>(byte) | 0x20;
+    const bool is_letter = lower >= 0x80 || (lower >= 'a' && lower <= 'z' && lower != 'x');
+    run = is_letter ? run + 1 : 0;
+    if (run == 2) return true;
+  }
+  return false;
+}
+
+bool Row::resembles_row_of(std::size_t board_width) const {
+  if (is_numeric) return true;
+  if (width() != board_width) {
+    const bool is_nearly_as_wide = width() + 1 >= board_width && width() <= board_width + 1;
+    return is_nearly_as_wide && !has_word && 2 * valid > filled();
+  }
+  if (2 * valid > filled()) return true;
+  return !has_word && (is_packed ? 2 * valid == filled() : valid > 0);
+}
+
+Row read_row(std::string_view text, Place place, Alphabet alphabet, bool in_sheet) {
+  return RowReader(text, place, alphabet).read(in_sheet);
+}
+
+}  // namespace setpiece::formats

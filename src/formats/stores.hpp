@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "board/bits.hpp"
+#include "board/domino_set.hpp"
+#include "formats/pack_row.hpp"
+#include "formats/row.hpp"
+
+// Where the cells of a board go while it is read. The two stores have the same calls.
+namespace setpiece::formats {
+
+/// The part of the stored rows that is the board.
+struct Crop {
+  std::size_t first_row;
+  std::size_t rows;
+  std::size_t first_column;
+  std::size_t columns;
+  std::size_t stored_width;
+
+  [[nodiscard]] bool is_whole() const { return first_row == 0 && columns == stored_width; }
+  [[nodiscard]] std::size_t index(std::size_t row, std::size_t column) const {
+    return (first_row + row) * stored_width + first_column + column;
+  }
+};
+
+class PieceStore {
+ public:
+  using Board = PieceBoard;
+  static constexpr Alphabet alphabet = Alphabet::pieces;
+  static constexpr std::int64_t most_cells = max_piece_cells;
+
+  void clear();
+  /// Sets address space aside, which takes no memory until it is filled.
+  void expect(std::size_t cells);
+  /// Stores nothing and returns false unless the row is clean.
+  bool add_clean(CleanRow row, Place place);
+  /// Pads the row with holes, or cuts it, to that width.
+  void add(const Row& row, std::size_t width);
+  PieceBoard take(const Crop& crop, Place place);
+
+ private:
+  void make_scratch(std::size_t cells);
+  void append_scratch(std::size_t cells, bool has_walls);
+
+  Bits free_;
+  Bits walls_;
+  std::size_t size_ = 0;
+  Bits row_free_;
+  Bits row_walls_;
+};
+
+class DominoStore {
+ public:
+  using Board = DominoBoard;
+  static constexpr Alphabet alphabet = Alphabet::dominoes;
+  static constexpr std::int64_t most_cells = max_domino_rectangle;
+
+  void clear();
+  void expect(std::size_t /*cells*/) {}
+  bool add_clean(CleanRow row, Place place);
+  void add(const Row& row, std::size_t width);
+  DominoBoard take(const Crop& crop, Place place);
+
+  [[nodiscard]] std::int64_t pip_cells() const { return std::ssize(pips()) - holes_; }
+  /// Whether the cells are one set, with every pip as often as the others.
+  [[nodiscard]] bool is_balanced_set() const;
+
+ private:
+  // Where a row's cells stood, for pointing at a stray pip.
+  struct Origin {
+    Place place;
+    std::size_t stride;        // 0 where each cell's column is listed
+    std::size_t first_listed;  // in columns_
+  };
+
+  [[nodiscard]] std::span<const int> pips() const { return {pips_.data(), size_}; }
+  int* room_for(std::size_t cells);
+  [[nodiscard]] Place place_of(std::size_t row, std::size_t column) const;
+
+  std::vector<int> pips_;  // only grows, so that a batch allocates once
+  std::size_t size_ = 0;
+  std::int64_t holes_ = 0;
+  std::vector<Origin> origins_;
+  std::vector<std::uint32_t> columns_;
+};
+
+}  // namespace setpiece::formats

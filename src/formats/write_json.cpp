@@ -1,0 +1,82 @@
+#include <array>
+#include <charconv>
+
+#include "board/message.hpp"
+#include "formats/names.hpp"
+#include "setpiece/write.hpp"
+
+// Results can hold a million cells, so they are written directly and not through a JSON tree.
+// Only fixed words and integers go in; users' text goes through json_string.
+namespace setpiece {
+namespace {
+
+using formats::name_in;
+
+void append(std::string& out, Cell cell) {
+  std::array<char, 32> text;
+  text[0] = '[';
+  char* end = std::to_chars(&text[1], &text[13], cell.row).ptr;
+  *end++ = ',';
+  end = std::to_chars(end, &text[30], cell.column).ptr;
+  *end++ = ']';
+  out.append(text.data(), end);
+}
+
+void append(std::string& out, const Domino& domino) {
+  append(out += '[', domino.first);
+  append(out += ',', domino.second);
+  out += ']';
+}
+
+void append(std::string& out, const Line& line) {
+  out.append(R"({"direction":")").append(name_in(formats::direction_names, line.direction));
+  append(out += R"(","cell":)", line.cell);
+  out += '}';
+}
+
+template <class Values>
+void append_array(std::string& out, const Values& values) {
+  out += '[';
+  for (const auto& value : values) append(out.back() == '[' ? out : out += ',', value);
+  out += ']';
+}
+
+}  // namespace
+
+std::string to_json(std::span<const Cell> cells) {
+  std::string out;
+  append_array(out, cells);
+  return out;
+}
+
+std::string to_json(const Placement& placement) {
+  std::string out = message(R"({{"piece":"{}","max":{},"cells":)",
+                            name_in(formats::piece_names, placement.piece), placement.cells.size());
+  out.reserve(out.size() + 64 * placement.cells.size());
+  append_array(out, placement.cells);
+  append_array(out += R"(,"cover":)", placement.cover);
+  return out += '}';
+}
+
+std::string to_json(const std::optional<Layout>& layout) {
+  std::string out = R"({"dominoes":)";
+  if (!layout) return out += "null}";
+  append_array(out, *layout);
+  return out += '}';
+}
+
+std::string to_json(const Step& step) {
+  constexpr std::array<std::string_view, 5> actions = {"try", "place", "reject", "undo",
+                                                       "solution"};
+  constexpr std::array<std::string_view, 5> reasons = {"", "attacked", "no-cell", "covered",
+                                                       "used"};
+  std::string out = R"({"action":")";
+  append(out.append(name_in(actions, step.action)) += R"(","cell":)", step.cell);
+  if (step.other) append(out += R"(,"other":)", *step.other);
+  if (step.reason != Step::Reason::none) {
+    out.append(R"(,"reason":")").append(name_in(reasons, step.reason)) += '"';
+  }
+  return out += message(R"(,"placed":{},"part":{}}})", step.placed, step.part);
+}
+
+}  // namespace setpiece

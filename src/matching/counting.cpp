@@ -1,0 +1,186 @@
+#include "matching/counting.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <set>
+#include <utility>
+
+#include "matching/push_relabel.hpp"
+#include "matching/structure.hpp"
+
+namespace setpiece::matching {
+namespace {
+
+using Order = std::vector<Vertex>;
+
+Graph reordered(const Graph& graph, const Order& order) {
+  Graph result;
+  result.right_count = graph.right_count;
+  for (const Vertex left : order) {
+    result.neighbours.insert(result.neighbours.end(), graph.of(left).begin(), graph.of(left).end());
+    result.end_list();
+  }
+  return result;
+}
+
+Order shortest_first(const Graph& graph) {
+  Order order(graph.left_count());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](Vertex left) { return graph.of(left).size(); });
+  return order;
+}
+
+// Takes next, of the vertices that touch an open one, that which opens fewest and closes most.
+Order narrowest_first(const Graph& graph, const Graph& reverse, Vertex first, Meter& meter) {
+  std::vector<int> price(graph.left_count());
+  for (Vertex left = 0; left < graph.left_count(); ++left) {
+    price[left] = static_cast<int>(graph.of(left).size());
+  }
+  std::vector<std::size_t> seen(graph.right_count);
+  std::vector<bool> done(graph.left_count());
+  std::set<std::pair<int, Vertex>> nearby = {{price[first], first}};
+  Order order;
+  while (!nearby.empty()) {
+    const Vertex left = nearby.extract(nearby.begin()).value().second;
+    done[left] = true;
+    order.push_back(left);
+    for (const Vertex right : graph.of(left)) {
+      ++seen[right];
+      const int saving = int{seen[right] == 1} + int{seen[right] + 1 == reverse.of(right).size()};
+      if (saving == 0) continue;
+      meter.work(32 * reverse.of(right).size());
+      for (const Vertex other : reverse.of(right)) {
+        if (done[other]) continue;
+        nearby.erase({price[other], other});
+        nearby.emplace(price[other] -= saving, other);
+      }
+    }
+  }
+  return order;
+}
+
+struct Plan {
+  Graph graph;
+  Sizes sizes;
+  Tally (*run)(const Graph&, Sizes, Meter&) = nullptr;
+  Forecast forecast = {INFINITY, INFINITY};
+};
+
+Plan plan_for(const Graph& part, Sizes sizes, Meter& meter) {
+  Plan best;
+  const auto consider = [&](const Graph& graph) {
+    meter.work(8 * graph.neighbours.size());
+    for (const auto& [run, forecast] :
+         {std::pair(&tally_by_subsets, forecast_subsets(graph, sizes)),
+          std::pair(&tally_by_classes, forecast_classes(graph, sizes))}) {
+      const bool both_fit = std::max(forecast.bytes, best.forecast.bytes) <= meter.memory();
+      if (both_fit ? forecast.time < best.forecast.time : forecast.bytes < best.forecast.bytes) {
+        best = {graph, sizes, run, forecast};
+      }
+    }
+  };
+  // Planning should cost less than the count that it saves.
+  const auto edges = static_cast<double>(part.neighbours.size());
+  const auto is_cheap = [&] {
+    return best.forecast.time < 2000 * edges && best.forecast.bytes <= meter.memory();
+  };
+  consider(part);
+  if (!is_cheap()) {
+    const Graph reverse = part.transposed();
+    consider(reverse);
+    consider(reordered(part, shortest_first(part)));
+    consider(reordered(reverse, shortest_first(reverse)));
+    const Vertex starts = edges < 1e4 ? 16 : edges < 1e6 ? 1 : 0;
+    for (Vertex start = 0; start < starts && !is_cheap(); ++start) {
+      for (const auto& [side, other] : {std::pair(&part, &reverse), std::pair(&reverse, &part)}) {
+        const Vertex first = side->left_count() * start / starts;
+        consider(reordered(*side, narrowest_first(*side, *other, first, meter)));
+      }
+    }
+  }
+  meter.require(best.forecast.bytes, "counting placements is hard in general, and this board");
+  return best;
+}
+
+// Tallies every connected part, for the sizes that `sizes_of` wants of it.
+template <class SizesOf>
+std::vector<Tally> tally_parts(const Graph& graph, SizesOf sizes_of, Meter& meter) {
+  const Meter::Claim claim(
+      meter, 40.0 * static_cast<double>(graph.neighbours.size()) + 200.0 * graph.left_count(),
+      "counting this board");
+  std::vector<Plan> plans;
+  for (const Graph& part : graph.components())
+    plans.push_back(plan_for(part, sizes_of(part), meter));
+  meter.enter("counting");
+  std::vector<Tally> tallies(plans.size());
+  const auto run = [&](std::size_t index, Meter& share) {
+    tallies[index] = plans[index].run(plans[index].graph, plans[index].sizes, share);
+  };
+  const auto is_long = [](const Plan& plan) { return plan.forecast.time > 1e6; };
+  const auto quick = std::partition(plans.begin(), plans.end(), is_long) - plans.begin();
+  meter.run_all(quick, run);
+  for (std::size_t index = quick; index < plans.size(); ++index) run(index, meter);
+  return tallies;
+}
+
+// Multiplies in pairs, so that numbers meet others of their own length.
+Tally product_of(std::vector<Tally> tallies, std::uint64_t most, Meter& meter) {
+  if (tallies.empty()) return {1};
+  for (std::size_t next = 0; next + 1 < tallies.size(); next += 2) {
+    const Tally one = std::move(tallies[next]);
+    const Tally other = std::move(tallies[next + 1]);
+    tallies.push_back(convolve(one, other, most, meter));
+  }
+  return std::move(tallies.back());
+}
+
+}  // namespace
+
+Tally convolve(const Tally& one, const Tally& other, std::uint64_t most, Meter& meter) {
+  Tally product(std::min<std::uint64_t>(one.size() + other.size() - 2, most) + 1);
+  for (std::size_t first = 0; first < one.size(); ++first) {
+    for (std::size_t second = 0; second < other.size() && first + second <= most; ++second) {
+      product[first + second] += one[first] * other[second];
+      meter.work(256 + 4 * product.size());
+    }
+  }
+  return product;
+}
+
+Count count_maximum_matchings(const Graph& graph, Meter& meter) {
+  // Only edges that are in some and not all make a difference, and they fall into smaller parts.
+  const std::vector<Use> uses = edge_uses(graph, match_sparse(graph, meter), meter);
+  Graph undecided;
+  undecided.right_count = graph.right_count;
+  for (Vertex left = 0; left < graph.left_count(); ++left) {
+    for (std::uint32_t edge = graph.start[left]; edge < graph.start[left + 1]; ++edge) {
+      if (uses[edge] == Use::sometimes) undecided.neighbours.push_back(graph.neighbours[edge]);
+    }
+    undecided.end_list();
+  }
+  // In each such part, the smaller side is matched whole.
+  const auto sizes_of = [](const Graph& part) {
+    const Vertex size = std::min(part.left_count(), part.right_count);
+    return Sizes{size, size};
+  };
+  std::vector<Tally> tallies = tally_parts(undecided, sizes_of, meter);
+  for (Tally& tally : tallies) tally = {tally.back()};
+  return product_of(std::move(tallies), 0, meter).front();
+}
+
+Count count_all_matchings(const Graph& graph, Meter& meter) {
+  const auto merged = [](const Graph& /*part*/) { return Sizes{.merged = true}; };
+  return product_of(tally_parts(graph, merged, meter), 0, meter).front();
+}
+
+Tally count_matchings_by_size(const Graph& graph, std::uint64_t most, Meter& meter) {
+  const auto up_to_most = [&](const Graph& /*part*/) { return Sizes{.most = most}; };
+  std::vector<Tally> tallies = tally_parts(graph, up_to_most, meter);
+  for (Tally& tally : tallies) {
+    while (tally.back() == 0) tally.pop_back();
+  }
+  return product_of(std::move(tallies), most, meter);
+}
+
+}  // namespace setpiece::matching

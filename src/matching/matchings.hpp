@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "board/meter.hpp"
+#include "matching/graph.hpp"
+
+namespace setpiece::matching {
+
+/// Every matching of one size, once. Copyable.
+///
+/// Each edge of the matching in hand is first kept and then banned. A ban is followed only where
+/// one augmenting path restores the size, so every branch ends in a matching: between two results
+/// there is at most one path search for each edge of a matching.
+class Matchings {
+ public:
+  /// `maximum` is a maximum matching, of at least `size` edges.
+  Matchings(std::shared_ptr<const Graph> graph, Matching maximum, std::int64_t size);
+
+  std::optional<std::vector<Edge>> next(Meter& meter);
+
+ private:
+  struct Decision {
+    Edge edge;
+    bool banned;
+  };
+  // The graph as seen from one side.
+  struct Side {
+    std::shared_ptr<const Graph> graph;
+    std::vector<Vertex> mate;
+    std::vector<bool> kept;
+    std::vector<std::vector<Vertex>> banned;
+  };
+
+  bool advance(Meter& meter);
+  bool replace(Edge lost, Meter& meter);
+  bool augment(Side& near, Side& far, std::vector<Vertex> queue, Meter& meter);
+  void set_kept(Edge edge, bool kept);
+  void keep_the_rest();
+
+  Side left_;
+  Side right_;
+  bool is_maximum_;
+  bool started_ = false;
+  std::vector<Decision> decisions_;
+  std::vector<Vertex> loose_;      // left vertices that may be matched and are not kept
+  std::vector<Vertex> came_from_;  // `nobody` between searches
+};
+
+}  // namespace setpiece::matching

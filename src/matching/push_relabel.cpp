@@ -1,0 +1,184 @@
+#include "matching/push_relabel.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "board/bits.hpp"
+
+// Each right vertex has a label: a lower bound on the number of pairs that must be broken to free
+// it. An unmatched left vertex takes its neighbour of lowest label, and whoever held that neighbour
+// bids next. A left vertex whose neighbours can never be freed stays unmatched for good.
+namespace setpiece::matching {
+namespace {
+
+using Label = std::uint32_t;
+constexpr Label unreachable = 1U << 31U;
+
+enum class Mark : std::uint8_t { seen, fresh };
+
+// Lists are met in no useful order, so ask for them a few turns ahead.
+// Unless this is inlined, GCC takes it for a function with no effect and drops it.
+[[gnu::always_inline]] inline void prefetch(const Graph& graph, std::span<const Vertex> coming) {
+  if (coming.size() <= 16) return;
+  __builtin_prefetch(&graph.start[coming[16]]);
+  __builtin_prefetch(graph.of(coming[8]).data());
+  __builtin_prefetch(graph.of(coming[8]).data() + graph.of(coming[8]).size());
+}
+
+// Reads a stretch of marks before it writes any, so that no read waits for a write.
+std::size_t append_fresh(std::span<const Vertex> lefts, Mark* marks, Vertex* queue,
+                         std::size_t end) {
+  for (std::size_t first = 0; first < lefts.size(); first += 64) {
+    Word fresh = 0;
+    for (std::size_t index = std::min(lefts.size(), first + 64); index-- > first;) {
+      fresh = 2 * fresh + static_cast<Word>(marks[lefts[index]]);
+    }
+    while (fresh != 0) {
+      const Vertex left = lefts[first + pop_lowest(fresh)];
+      marks[left] = Mark::seen;
+      queue[end++] = left;
+    }
+  }
+  return end;
+}
+
+class Auction {
+ public:
+  Auction(const Graph& graph, Meter& meter)
+      : graph_(graph),
+        reverse_(graph.transposed()),
+        meter_(meter),
+        matching_(graph.left_count(), graph.right_count),
+        label_(graph.right_count),
+        queue_(graph.right_count + 1),
+        marks_(graph.left_count()) {}
+
+  Matching run();
+
+ private:
+  void start_greedily();
+  void mirror_mates();
+  std::size_t relabel_all();
+  std::size_t bid_once_each();
+  void bid(std::size_t enough);
+
+  const Graph& graph_;
+  Graph reverse_;
+  Meter& meter_;
+  Matching matching_;
+  std::vector<Label> label_;
+  std::vector<Vertex> bidders_;
+  std::vector<Vertex> queue_;
+  std::vector<Mark> marks_;
+};
+
+// Each left vertex in turn takes the free neighbour that has the fewest chances left.
+void Auction::start_greedily() {
+  std::vector<Label>& chances = label_;
+  for (Vertex right = 0; right < graph_.right_count; ++right) {
+    chances[right] = static_cast<Label>(reverse_.of(right).size());
+  }
+  for (Vertex left = 0; left < graph_.left_count(); ++left) {
+    std::uint64_t best = UINT64_MAX;
+    for (const Vertex right : graph_.of(left)) {
+      best = std::min(best, std::uint64_t{chances[right]--} << 32U | right);
+    }
+    meter_.work(graph_.of(left).size());
+    if (best >> 32U > unreachable) {
+      bidders_.push_back(left);
+    } else {
+      matching_.left_of[static_cast<Vertex>(best)] = left;
+      chances[static_cast<Vertex>(best)] = UINT32_MAX;
+    }
+  }
+}
+
+// Bids keep only left_of up to date, which halves their scattered writes.
+void Auction::mirror_mates() {
+  std::ranges::fill(matching_.right_of, nobody);
+  for (Vertex right = 0; right < graph_.right_count; ++right) {
+    const Vertex left = matching_.left_of[right];
+    if (left != nobody) matching_.right_of[left] = right;
+  }
+}
+
+// Makes every label exact, by breadth-first search from the free right vertices.
+// Returns how many it reached.
+std::size_t Auction::relabel_all() {
+  // The queue holds right vertices up to `end`, and beyond it the left vertices just found.
+  Vertex* const queue = queue_.data();
+  std::size_t end = 0;
+  mirror_mates();
+  for (Vertex right = 0; right < graph_.right_count; ++right) {
+    if (matching_.left_of[right] == nobody) queue[end++] = right;
+  }
+  std::ranges::fill(label_, unreachable);
+  Mark* const marks = marks_.data();
+  for (Vertex left = 0; left < graph_.left_count(); ++left) {
+    marks[left] = matching_.right_of[left] == nobody ? Mark::seen : Mark::fresh;
+  }
+  std::size_t next = 0;
+  for (Label label = 0; next < end; ++label) {
+    std::size_t found = end;
+    for (; next < end; ++next) {
+      prefetch(reverse_, {queue + next, queue + end});
+      label_[queue[next]] = label;
+      found = append_fresh(reverse_.of(queue[next]), marks, queue, found);
+      meter_.work(8);
+    }
+    for (; end < found; ++end) queue[end] = matching_.right_of[queue[end]];
+  }
+  return end;
+}
+
+std::size_t Auction::bid_once_each() {
+  const std::size_t bids = bidders_.size();
+  std::size_t kept = 0;
+  for (std::size_t turn = 0; turn < bids; ++turn) {
+    prefetch(graph_, std::span(bidders_).subspan(turn));
+    const Vertex left = bidders_[turn];
+    std::uint64_t best = UINT64_MAX;
+    std::uint64_t second = std::uint64_t{unreachable} << 32U;
+    for (const Vertex right : graph_.of(left)) {
+      const std::uint64_t offer = std::uint64_t{label_[right]} << 32U | right;
+      second = std::min(second, std::max(best, offer));
+      best = std::min(best, offer);
+    }
+    meter_.work(16);
+    if (best >> 32U >= graph_.right_count) continue;
+    const auto right = static_cast<Vertex>(best);
+    const Vertex evicted = matching_.left_of[right];
+    matching_.left_of[right] = left;
+    // To free it again, its new mate must move to its second choice at best.
+    label_[right] = std::min(static_cast<Label>(second >> 32U) + 1, unreachable);
+    if (evicted != nobody) bidders_[kept++] = evicted;
+  }
+  bidders_.resize(kept);
+  meter_.add_nodes(bids);
+  return bids;
+}
+
+void Auction::bid(std::size_t enough) {
+  for (std::size_t bids = 0; !bidders_.empty() && bids <= enough;) bids += bid_once_each();
+}
+
+// Bids raise labels slowly, so exact labels pay once the bids have cost as much as they do.
+Matching Auction::run() {
+  start_greedily();
+  for (Vertex right = 0; right < graph_.right_count; ++right) {
+    label_[right] = matching_.left_of[right] == nobody ? 0 : 1;
+  }
+  bid(graph_.right_count / 3);
+  while (!bidders_.empty()) bid(relabel_all() * 2 / 3 + graph_.right_count / 16);
+  mirror_mates();
+  return std::move(matching_);
+}
+
+}  // namespace
+
+Matching match_sparse(const Graph& graph, Meter& meter) {
+  meter.enter("matching");
+  return Auction(graph, meter).run();
+}
+
+}  // namespace setpiece::matching

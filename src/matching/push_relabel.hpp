@@ -1,0 +1,11 @@
+#pragma once
+
+#include "board/meter.hpp"
+#include "matching/graph.hpp"
+
+namespace setpiece::matching {
+
+/// A maximum matching of a sparse graph. It is quickest where neighbours have nearby numbers.
+Matching match_sparse(const Graph& graph, Meter& meter);
+
+}  // namespace setpiece::matching

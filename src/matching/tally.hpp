@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "board/meter.hpp"
+#include "matching/graph.hpp"
+#include "setpiece/count.hpp"
+
+// Two ways to count the matchings of a graph. Both take the left vertices in order, give each one
+// unused neighbour or none, and merge the partial matchings that leave the same future.
+namespace setpiece::matching {
+
+/// The sizes of matching that are wanted.
+struct Sizes {
+  std::uint64_t least = 0;
+  std::uint64_t most = UINT64_MAX;
+  bool merged = false;  ///< only the sum over all sizes
+};
+
+/// Entry k counts the matchings of k edges, or entry 0 counts all where sizes are merged.
+/// Entries that were not wanted may be wrong or missing.
+using Tally = std::vector<Count>;
+
+struct Forecast {
+  double time = 0;  ///< about nanoseconds
+  double bytes = 0;
+};
+
+/// Keeps a count for every subset of the right vertices that are open: seen, and to be seen again.
+Tally tally_by_subsets(const Graph& graph, Sizes sizes, Meter& meter);
+Forecast forecast_subsets(const Graph& graph, Sizes sizes);
+
+/// Keeps only how many are used of each class of right vertices with the same neighbours to come.
+/// Nested lists have a single class, and this is then the recurrence for Ferrers boards.
+Tally tally_by_classes(const Graph& graph, Sizes sizes, Meter& meter);
+Forecast forecast_classes(const Graph& graph, Sizes sizes);
+
+}  // namespace setpiece::matching

@@ -1,0 +1,166 @@
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <ranges>
+#include <utility>
+
+#include "matching/bit_matrix.hpp"
+#include "matching/push_relabel.hpp"
+#include "matching/structure.hpp"
+#include "pieces/line_graph.hpp"
+#include "pieces/textbook.hpp"
+
+namespace setpiece {
+namespace {
+
+using matching::Matching;
+using matching::nobody;
+using matching::Vertex;
+using pieces::Lattice;
+
+struct ColourResult {
+  std::int64_t size = 0;
+  std::vector<Line> lines;  // each piece's cell, with the line through it that joins the cover
+};
+
+template <class CellOf>
+ColourResult describe(const Lattice& lattice, const Matching& matching,
+                      const std::vector<bool>& reached, CellOf cell_of) {
+  ColourResult result = {matching.size(), {}};
+  result.lines.reserve(result.size);
+  for (Vertex left = 0; left < matching.right_of.size(); ++left) {
+    const Vertex right = matching.right_of[left];
+    if (right == nobody) continue;
+    result.lines.push_back(
+        {reached[right] ? lattice.across() : lattice.along(), cell_of({left, right})});
+  }
+  return result;
+}
+
+ColourResult solve_as_bits(const Lattice& lattice, int colour, bool with_lines, Meter& meter) {
+  meter.require(64.0 * lattice.strips() + 8.0 * lattice.tracks(), "this board");
+  matching::BitMatrix matrix = {lattice.free(), {}, static_cast<Vertex>(lattice.tracks())};
+  for (int strip = colour; strip < lattice.strips(); strip += lattice.colours()) {
+    matrix.rows.push_back(lattice.strip(strip));
+  }
+  const Matching best = match_dense(matrix, meter);
+  if (!with_lines) return {best.size(), {}};
+  return describe(lattice, best, reached_rights(matrix, best, meter), [&](matching::Edge edge) {
+    return lattice.cell_at(colour + static_cast<int>(edge.left) * lattice.colours(),
+                           static_cast<int>(edge.right));
+  });
+}
+
+ColourResult solve_as_lists(const Lattice& lattice, int colour, bool with_lines, Meter& meter) {
+  const pieces::LineGraph lines = line_graph(lattice, colour, meter);
+  const Matching best = match_sparse(lines.graph, meter);
+  if (!with_lines) return {best.size(), {}};
+  return describe(lattice, best, reached_rights(lines.graph, best, meter),
+                  [&](matching::Edge edge) { return lines.cell_of(lattice, edge); });
+}
+
+std::array<ColourResult, 2> solve(const PieceBoard& board, Piece piece, bool with_lines,
+                                  Meter& meter) {
+  const Lattice lattice(board, piece, meter);
+  const std::size_t cells = static_cast<std::size_t>(board.rows()) * board.columns();
+  // Lists win where most words would be empty, and where lines are so many that depth-first
+  // search could need very many rounds.
+  const bool is_thin = std::min(board.rows(), board.columns()) < 64 && lattice.strips() > 4096;
+  const bool as_bits = lattice.walls() == nullptr && lattice.free_cells() > cells / 128 && !is_thin;
+  std::array<ColourResult, 2> results;
+  const auto solve_colour = [&](std::size_t colour, Meter& share) {
+    results[colour] = (as_bits ? solve_as_bits : solve_as_lists)(lattice, static_cast<int>(colour),
+                                                                 with_lines, share);
+  };
+  if (!as_bits && lattice.free_cells() > 100'000) {
+    meter.run_all(lattice.colours(), solve_colour);
+  } else {
+    for (int colour = 0; colour < lattice.colours(); ++colour) solve_colour(colour, meter);
+  }
+  return results;
+}
+
+// A counting sort by row first: a comparison sort of a million cells would outlast the matching.
+std::vector<Line> in_row_order(const std::array<ColourResult, 2>& results, int rows) {
+  std::vector<Line> lines(results[0].lines.size() + results[1].lines.size());
+  const int shift = std::max(0, static_cast<int>(std::bit_width(rows / (lines.size() + 1))) - 1);
+  std::vector<std::uint32_t> start((rows >> shift) + 2);
+  for (const ColourResult& result : results) {
+    for (const Line& line : result.lines) ++start[line.cell.row >> shift];
+  }
+  std::partial_sum(start.begin(), start.end(), start.begin());
+  for (const ColourResult& result : results) {
+    for (const Line& line : result.lines | std::views::reverse) {
+      lines[--start[line.cell.row >> shift]] = line;
+    }
+  }
+  for (std::size_t band = 0; band + 1 < start.size(); ++band) {
+    std::ranges::stable_sort(lines.begin() + start[band], lines.begin() + start[band + 1], {},
+                             &Line::cell);
+  }
+  return lines;
+}
+
+}  // namespace
+
+std::int64_t max_pieces(const PieceBoard& board, Piece piece, const Options& options) {
+  Meter meter(options);
+  if (options.method != Method::automatic) {
+    return std::ssize(pieces::textbook_best(board, piece, options.method, meter));
+  }
+  const auto results = solve(board, piece, false, meter);
+  return results[0].size + results[1].size;
+}
+
+Placement best_placement(const PieceBoard& board, Piece piece, const Options& options) {
+  Meter meter(options);
+  Placement best = {piece, {}, {}};
+  if (options.method == Method::automatic) {
+    best.cover = in_row_order(solve(board, piece, true, meter), board.rows());
+    best.cells.reserve(best.cover.size());
+    for (const Line& line : best.cover) best.cells.push_back(line.cell);
+    return best;
+  }
+  best.cells = pieces::textbook_best(board, piece, options.method, meter);
+  // A search finds no cover, and the matching's steps are not the search's nodes.
+  const Options uncounted = {.limits = options.limits, .poll = options.poll};
+  Meter other(uncounted, meter.elapsed());
+  best.cover = in_row_order(solve(board, piece, true, other), board.rows());
+  return best;
+}
+
+ForcedCells forced_cells(const PieceBoard& board, Piece piece, const Options& options) {
+  Meter meter(options);
+  const Lattice lattice(board, piece, meter);
+  const pieces::LineGraph lines = line_graph(lattice, std::nullopt, meter);
+  meter.require(3 * lines.bytes, "finding the forced cells");
+  const matching::Graph& graph = lines.graph;
+  const std::vector<matching::Use> uses = edge_uses(graph, match_sparse(graph, meter), meter);
+
+  // Boards of marks put the cells in row order without a sort.
+  const std::size_t columns = board.columns();
+  Bits always(BitPlanes::free(board).size());
+  Bits never(always.size());
+  for (Vertex left = 0; left < graph.left_count(); ++left) {
+    meter.work(2 * graph.of(left).size());
+    for (std::uint32_t edge = graph.start[left]; edge < graph.start[left + 1]; ++edge) {
+      if (uses[edge] == matching::Use::sometimes) continue;
+      const Cell cell = lines.cell_of(lattice, {left, graph.neighbours[edge]});
+      set_bit((uses[edge] == matching::Use::always ? always : never).data(),
+              cell.row * columns + cell.column);
+    }
+  }
+  const auto cells_in = [&](const Bits& marks) {
+    std::vector<Cell> cells;
+    for (std::size_t word = 0; word < marks.size(); ++word) {
+      for (Word rest = marks[word]; rest != 0; meter.work(2)) {
+        const std::size_t index = 64 * word + pop_lowest(rest);
+        cells.push_back({static_cast<int>(index / columns), static_cast<int>(index % columns)});
+      }
+    }
+    return cells;
+  };
+  return {cells_in(always), cells_in(never)};
+}
+
+}  // namespace setpiece

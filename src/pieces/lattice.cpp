@@ -1,0 +1,124 @@
+#include "pieces/lattice.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "board/vectors.hpp"
+
+namespace setpiece::pieces {
+namespace {
+
+using Tile = std::array<Word, 64>;
+
+SETPIECE_KERNEL std::size_t count_bits(const Bits& bits) {
+  std::size_t count = 0;
+  for (const Word word : bits) count += std::popcount(word);
+  return count;
+}
+
+// Exchanges the off-diagonal quarters of every square of side 2 * Half.
+template <std::size_t Half>
+void exchange_quarters(Tile& tile) {
+  constexpr Word low_halves = ~Word{0} / (bit(Half) + 1);
+  for (std::size_t square = 0; square < 64; square += 2 * Half) {
+    for (std::size_t row = square; row < square + Half; ++row) {
+      const Word difference = (tile[row] >> Half ^ tile[row + Half]) & low_halves;
+      tile[row] ^= difference << Half;
+      tile[row + Half] ^= difference;
+    }
+  }
+  if constexpr (Half > 1) exchange_quarters<Half / 2>(tile);
+}
+
+// Reads 64 diagonals over up to 64 rows, and gives a word for each diagonal. `column` is where the
+// first diagonal meets the top row, which may be off the board.
+SETPIECE_KERNEL bool read_diagonals(const Word* plane, std::int64_t columns, std::int64_t top,
+                                    std::int64_t rows, std::int64_t column, Tile& tile) {
+  Word any = 0;
+  if (rows == 64 && column >= 0 && column + 127 <= columns) {
+    for (std::int64_t row = 0; row < 64; ++row) {
+      any |= tile[row] = window(plane, (top + row) * columns + column + row);
+    }
+  } else {
+    tile = {};
+    for (std::int64_t row = 0; row < rows; ++row) {
+      const std::int64_t first = std::max<std::int64_t>(0, column + row);
+      const std::int64_t end = std::min(columns, column + row + 64);
+      if (first >= end) continue;
+      const Word cells = window(plane, (top + row) * columns + first) & low_bits(end - first);
+      any |= tile[row] = cells << (first - column - row);
+    }
+  }
+  if (any != 0) exchange_quarters<32>(tile);
+  return any != 0;
+}
+
+double turned_bytes(const PieceBoard& board) {
+  const double planes = BitPlanes::walls(board).empty() ? 1 : 2;
+  const double strips = board.rows() + board.columns();
+  return planes * (8.0 * static_cast<double>(BitPlanes::free(board).size()) + 16 * strips);
+}
+
+}  // namespace
+
+Lattice::Lattice(const PieceBoard& board, Piece piece, Meter& meter)
+    : rows_(board.rows()),
+      columns_(board.columns()),
+      turned_(piece == Piece::bishop),
+      free_cells_(count_bits(BitPlanes::free(board))),
+      free_(BitPlanes::free(board).data()),
+      walls_(count_bits(BitPlanes::walls(board)) == 0 ? nullptr : BitPlanes::walls(board).data()) {
+  if (!turned_) return;
+  meter.require(turned_bytes(board), "this board");
+  first_word_.reserve(strips() + 1);
+  first_word_.push_back(0);
+  for (int strip = 0; strip < strips(); ++strip) {
+    first_word_.push_back(first_word_.back() + (end_row(strip) + 63) / 64 - first_row(strip) / 64);
+    meter.work(1);
+  }
+  turned_free_ = turn(BitPlanes::free(board), meter);
+  free_ = turned_free_.data();
+  if (walls_ == nullptr) return;
+  turned_walls_ = turn(BitPlanes::walls(board), meter);
+  walls_ = turned_walls_.data();
+}
+
+Bits Lattice::turn(const Bits& plane, Meter& meter) const {
+  Bits turned(first_word_.back() + 1);
+  Tile tile;
+  for (int first = 0; first < strips(); first += 64) {
+    const int end = std::min(strips(), first + 64);
+    for (int top = first_row(end - 1) / 64 * 64; top < end_row(first); top += 64) {
+      meter.work(128);
+      if (!read_diagonals(plane.data(), columns_, top, std::min(64, rows_ - top), top + lead(first),
+                          tile)) {
+        continue;
+      }
+      for (int strip = first; strip < end; ++strip) {
+        const std::size_t word = first_word_[strip] + top / 64 - first_row(strip) / 64;
+        if (word - first_word_[strip] < first_word_[strip + 1] - first_word_[strip]) {
+          turned[word] = tile[strip - first];
+        }
+      }
+    }
+  }
+  return turned;
+}
+
+matching::BitRow Lattice::strip(int index) const {
+  using matching::Vertex;
+  if (!turned_) {
+    return {static_cast<std::size_t>(index) * columns_, 0, static_cast<Vertex>(columns_)};
+  }
+  const int top = first_row(index);
+  return {std::size_t{first_word_[index]} * 64 + top % 64,
+          static_cast<Vertex>(top + (lead(index) >> 1)), static_cast<Vertex>(end_row(index) - top)};
+}
+
+Cell Lattice::cell_at(int strip, int track) const {
+  if (!turned_) return {strip, track};
+  const int row = track - (lead(strip) >> 1);
+  return {row, row + lead(strip)};
+}
+
+}  // namespace setpiece::pieces
