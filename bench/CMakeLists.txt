@@ -1,0 +1,11 @@
+# The peers that the benchmark runs beside setpiece. They share no code with it.
+add_executable(peer-textbook textbook.cpp)
+add_executable(peer-push-relabel push_relabel.cpp)
+
+find_path(BTF_INCLUDE btf.h PATH_SUFFIXES suitesparse)
+find_library(BTF_LIBRARY btf)
+if(BTF_INCLUDE AND BTF_LIBRARY)
+  add_executable(peer-btf btf.cpp)
+  target_include_directories(peer-btf SYSTEM PRIVATE ${BTF_INCLUDE})
+  target_link_libraries(peer-btf PRIVATE ${BTF_LIBRARY})
+endif()

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "request.hpp"
+
+namespace setpiece::cli {
+
+Status pieces_max(const Request& request);
+Status pieces_solve(const Request& request);
+Status pieces_count(const Request& request);
+Status pieces_list(const Request& request);
+
+Status dominoes_count(const Request& request);
+Status dominoes_solve(const Request& request);
+Status dominoes_list(const Request& request);
+Status dominoes_convert(const Request& request);
+
+Status verify(const Request& request);
+Status judge(const Request& request);
+
+}  // namespace setpiece::cli

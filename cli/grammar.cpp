@@ -1,0 +1,93 @@
+#include "grammar.hpp"
+
+#include <utility>
+
+#include "commands.hpp"
+#include "flags.hpp"
+
+namespace setpiece::cli {
+namespace {
+
+using namespace flags;
+using Flags = std::vector<Flag>;
+
+Flags operator+(Flags first, const Flags& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+Flags reading() { return {files(), batch(), format()}; }
+Flags limited() { return {threads(), time_limit(), memory_limit()}; }
+Flags solving() { return reading() + Flags{json(), method(), stats()} + limited(); }
+
+void add_piece_commands(std::vector<Command>& all, const std::string& group) {
+  const Flags common = solving() + Flags{full()};
+  all.insert(
+      all.end(),
+      {
+          {group, "max", "The most " + group + " that can stand in peace", "examples/courtyard.txt",
+           pieces_max, common + Flags{output()}},
+          {group, "solve", "A best placement, with a proof under --json",
+           "--forced examples/courtyard.txt", pieces_solve, common + Flags{forced(), output()}},
+          {group, "count", "How many best placements there are", "--full 8x8 --pieces 6",
+           pieces_count, common + Flags{pieces(), by_size(), output()}},
+          {group, "list", "The best placements, streamed", "--full 4x4 --limit 3", pieces_list,
+           common + Flags{pieces(), limit("Stop after this many"), output()}},
+      });
+}
+
+void add_domino_commands(std::vector<Command>& all) {
+  const std::string group = "dominoes";
+  all.insert(
+      all.end(),
+      {
+          {group, "count", "The number of layouts", "--limit 2 examples/double-6.txt",
+           dominoes_count,
+           solving() + Flags{limit("Stop at M and print M+; 2 tests uniqueness"), output()}},
+          {group, "solve", "One layout", "examples/double-6.txt", dominoes_solve,
+           solving() + Flags{numbered(), output()}},
+          {group, "list", "Every layout, streamed", "--limit 2 examples/double-3.txt",
+           dominoes_list, solving() + Flags{limit("Stop after this many"), numbered(), output()}},
+          {group, "convert", "The board in another format", "--to dlx examples/double-3.txt",
+           dominoes_convert, reading() + Flags{required(to()), json(), threads(), output()}},
+      });
+}
+
+}  // namespace
+
+std::vector<Group> groups() {
+  return {{"bishops", "Place bishops on a board with holes and walls"},
+          {"rooks", "Place rooks on a board with holes and walls"},
+          {"dominoes", "Cut a grid of pips into one domino set (Dominosa)"}};
+}
+
+std::vector<Command> commands() {
+  std::vector<Command> all;
+  add_piece_commands(all, "bishops");
+  add_piece_commands(all, "rooks");
+  add_domino_commands(all);
+  all.insert(all.end(),
+             {
+                 {"",
+                  "verify",
+                  "Check a result against its board",
+                  "examples/double-3.txt examples/double-3.key",
+                  verify,
+                  {required(operand("BOARD", "The board, or - for standard input")),
+                   required(operand("RESULT", "The output of solve --json, or numbered dominoes")),
+                   batch(), format(), json(), output()}},
+                 {"", "judge", "Read and print as an online judge's problem does",
+                  "boj1799 examples/boj1799.in", judge,
+                  Flags{problem(), operand("FILE", "The input; standard input if none"), method(),
+                        stats(), output()} +
+                      limited()},
+             });
+  return all;
+}
+
+std::string full_example(const Command& command) {
+  return "setpiece " + command.group + (command.group.empty() ? "" : " ") + command.name + ' ' +
+         command.example;
+}
+
+}  // namespace setpiece::cli

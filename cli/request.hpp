@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "setpiece/setpiece.hpp"
+
+namespace setpiece::cli {
+
+enum class Status : std::uint8_t { answered = 0, negative = 1, bad_input = 2, out_of_room = 3 };
+
+/// Bad input outranks a limit, which outranks a negative verdict.
+Status worse(Status one, Status other);
+
+/// The command line, checked.
+struct Request {
+  Status (*run)(const Request&) = nullptr;
+  Piece piece = Piece::bishop;
+
+  std::vector<std::string> files;
+  bool batch = false;
+  std::string problem;  ///< of --format, or of a contest command
+  std::optional<Cell> full;
+
+  bool json = false;
+  bool stats = false;
+  std::string output;
+
+  Method method = Method::automatic;
+  int threads = 0;  ///< 0 for one on each core
+  std::optional<double> time_limit;
+  std::optional<std::uint64_t> memory_limit;  ///< in MiB
+
+  std::optional<std::uint64_t> limit;
+  Size size;
+  bool by_size = false;
+  bool forced = false;
+  bool numbered = false;
+  std::optional<BoardFormat> to;
+};
+
+/// Returns nothing where it has printed help or the version. Throws InputError.
+std::optional<Request> parse_arguments(std::vector<std::string> arguments);
+
+}  // namespace setpiece::cli

@@ -1,0 +1,44 @@
+# What ./dev installs, and how. Sourced, with $root set.
+# shellcheck shell=bash disable=SC2034,SC2154
+
+build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libfmt-dev libtbb-dev libutfcpp-dev
+  nlohmann-json3-dev robin-map-dev)
+test_packages=("${build_packages[@]}" git libgtest-dev libsuitesparse-dev python3 python3-pytest)
+lint_packages=(clang-format clang-tidy-19 mypy)
+conda_tools=(ruff)
+
+install_packages() {
+  if ! command -v dpkg-query >/dev/null; then
+    echo "dev: this is not Debian, so make sure yourself that you have: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  echo "dev: installing Debian packages${as_root[*]:+ with sudo}: ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-remove --no-install-recommends "${missing[@]}" >&2
+}
+
+# conda_environment NAME PACKAGES... makes build/conda/NAME. It fails where micromamba is missing.
+conda_environment() {
+  local prefix=$root/build/conda/$1
+  shift
+  [[ $(cat "$prefix/.packages" 2>/dev/null) != "$*" ]] || return 0
+  command -v micromamba >/dev/null || return 1
+  echo "dev: installing from conda-forge into $prefix: $*" >&2
+  rm -rf "$prefix"
+  micromamba create -y -q -p "$prefix" -c conda-forge "$@" >&2 || exit
+  echo "$*" >"$prefix/.packages"
+}
+
+# A check that cannot run is a note for a developer, and a failure in CI.
+skipped() {
+  echo "dev: skipped: $1" >&2
+  [[ ${CI:-} != true ]]
+}

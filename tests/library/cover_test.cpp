@@ -1,0 +1,127 @@
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <cstdlib>
+
+#include "boards.hpp"
+#include "cover/order.hpp"
+#include "cover/solutions.hpp"
+#include "cover/solver.hpp"
+#include "cover/sweep.hpp"
+#include "cover/weight_test.hpp"
+#include "dominoes/reduction.hpp"
+
+namespace setpiece::testing {
+namespace {
+
+using cover::Techniques;
+
+std::optional<cover::Problem> problem_of(const DominoBoard& board) {
+  return dominoes::reduce(board, dominoes::slots_of(board));
+}
+
+Layout layout_in(const DominoBoard& board, cover::Solution solution) {
+  const std::vector<dominoes::Slot> slots = dominoes::slots_of(board);
+  for (cover::Option& option : solution) option = slots[option];
+  return dominoes::layout_of(solution, board.columns());
+}
+
+TEST(Cover, EveryMixtureOfTechniquesAgreesWithTheTextbook) {
+  Random random(11);
+  const Options options;
+  for (int trial = 0; trial < 640; ++trial) {
+    const Techniques mixture = {(trial & 1) != 0, (trial & 2) != 0, (trial & 4) != 0,
+                                (trial & 8) != 0};
+    const DominoBoard board = any_domino_board(random, 6);
+    const std::optional<cover::Problem> problem = problem_of(board);
+    if (!problem) continue;
+    SCOPED_TRACE(write_board(board, BoardFormat::json, std::to_string(trial)));
+    Meter meter(options);
+    const Count count = count_layouts(board, split_search);
+    ASSERT_EQ(count_solutions(*problem, std::nullopt, meter, mixture), count);
+    ASSERT_EQ(count_solutions(*problem, 5, meter, mixture), std::min<Count>(count, 5));
+    const std::optional<cover::Solution> one = find_solution(*problem, meter, mixture);
+    ASSERT_EQ(one.has_value(), count != 0);
+    if (one) ASSERT_EQ(find_fault(board, layout_in(board, *one)), std::nullopt);
+    if (count > 500) continue;
+    std::vector<Layout> listed;
+    cover::Solutions solutions(*problem, meter, mixture);
+    while (const auto next = solutions.next(meter)) listed.push_back(layout_in(board, *next));
+    ASSERT_EQ(sorted(listed), sorted(drain(list_layouts(board, split_search))));
+  }
+}
+
+// `./dev soak` raises the number of boards.
+TEST(Cover, WeightsForcedOnAgreeWithWeightsOff) {
+  const char* wanted = std::getenv("SETPIECE_SOAK_BOARDS");
+  const int boards = wanted == nullptr ? 30 : std::stoi(wanted);
+  const Options options;
+  for (int seed = 0; seed < boards; ++seed) {
+    Random random(12, seed);
+    const int order = 20 + random.below(wanted == nullptr ? 10 : 21);
+    const std::optional<cover::Problem> problem = problem_of(planted(random, order, order + 1));
+    if (!problem) FAIL() << "a planted board has a layout";
+    Meter meter(options);
+    const Techniques weights_alone = {.search = false, .probing = false, .sweep = false};
+    ASSERT_EQ(count_solutions(*problem, std::nullopt, meter, weights_alone),
+              count_solutions(*problem, std::nullopt, meter, {.weights = false}))
+        << "seed " << seed;
+  }
+}
+
+TEST(Cover, NoWeightsAtAllCanKillALiveOption) {
+  const std::array<double, 9> extremes = {NAN,    INFINITY, -INFINITY, 1e300, -1e300,
+                                          0x1p47, -0x1p47,  0,         1};
+  Random random(13);
+  const Options options;
+  for (int trial = 0; trial < 1000; ++trial) {
+    const DominoBoard board = planted(random, 1 + trial % 4, 4);
+    const std::optional<cover::Problem> problem = problem_of(board);
+    if (!problem) FAIL() << "a planted board has a layout";
+    std::vector<double> weights(problem->item_count());
+    for (double& weight : weights) {
+      weight = random.chance(trial % 100) ? extremes[random.below(9)] : random.below(3);
+    }
+    Meter meter(options);
+    cover::State state(*problem);
+    ASSERT_TRUE(state.start() && kill_heavy_options(state, weights, meter));
+    const std::vector<dominoes::Slot> slots = dominoes::slots_of(board);
+    for (const Layout& layout : drain(list_layouts(board, split_search))) {
+      for (cover::Option option = 0; option < slots.size(); ++option) {
+        const Domino domino = dominoes::domino_in(slots[option], board.columns());
+        ASSERT_TRUE(state.is_live(option) || !std::ranges::binary_search(layout, domino));
+      }
+    }
+  }
+}
+
+TEST(Cover, SweepIsRightInAnyOrderAndAtAnyWidth) {
+  Random random(14);
+  const Options options;
+  for (int trial = 0; trial < 24; ++trial) {
+    // The widest of these need keys of two words.
+    const DominoBoard board = planted(random, trial < 20 ? 5 : 13, trial < 20 ? 6 : 3);
+    const std::optional<cover::Problem> problem = problem_of(board);
+    if (!problem) FAIL() << "a planted board has a layout";
+    cover::Order order;
+    for (cover::Item item = 0; item < problem->size(); ++item) order.pivots.push_back(item);
+    if (trial < 20) random.shuffle(order.pivots);
+    Meter meter(options);
+    ASSERT_EQ(count_by_sweep(*problem, order, 1e9, meter), count_layouts(board));
+    ASSERT_EQ(count_by_sweep(*problem, order, 10, meter), std::nullopt);
+  }
+}
+
+TEST(Cover, ATightMemoryLimitChangesNoCount) {
+  Random random(15);
+  const DominoBoard board = planted(random, 23, 24, 0, true);
+  Stats roomy;
+  Stats tight;
+  const Count count = count_layouts(board, {.stats = &roomy});
+  EXPECT_GT(count, Count(UINT64_MAX));
+  EXPECT_EQ(count_layouts(board, {.limits = {.memory = 300'000}, .stats = &tight}), count);
+  EXPECT_GT(tight.nodes, roomy.nodes);
+}
+
+}  // namespace
+}  // namespace setpiece::testing

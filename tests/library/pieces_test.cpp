@@ -1,0 +1,184 @@
+#include <gtest/gtest.h>
+
+#include <map>
+#include <numeric>
+
+#include "boards.hpp"
+#include "matching/tally.hpp"
+#include "pieces/line_graph.hpp"
+
+namespace setpiece::testing {
+namespace {
+
+constexpr std::array both_pieces = {Piece::bishop, Piece::rook};
+
+template <class SquareAt>
+PieceBoard shaped(int rows, int columns, SquareAt square_at) {
+  PieceBoard board(rows, columns);
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < columns; ++column)
+      board.set({row, column}, square_at(row, column));
+  }
+  return board;
+}
+
+void expect_proved(const PieceBoard& board) {
+  for (const Piece piece : both_pieces) {
+    const Placement best = best_placement(board, piece);
+    ASSERT_EQ(find_fault(board, best), std::nullopt) << board.rows() << 'x' << board.columns();
+    ASSERT_TRUE(std::ranges::is_sorted(best.cells));
+    ASSERT_EQ(max_pieces(board, piece), std::ssize(best.cells));
+  }
+}
+
+TEST(Pieces, MaxAndCountsAgreeWithBothTextbookSearches) {
+  Random random(21);
+  for (int trial = 0; trial < 400; ++trial) {
+    const PieceBoard board = random_squares(random, 5);
+    const Piece piece = both_pieces[trial % 2];
+    const std::vector<Count> counts = count_placements_by_size(board, piece, plain_search);
+    ASSERT_EQ(count_placements_by_size(board, piece, split_search), counts);
+    ASSERT_EQ(count_placements_by_size(board, piece), counts);
+    for (const Options& options : {Options(), plain_search, split_search}) {
+      ASSERT_EQ(max_pieces(board, piece, options), std::ssize(counts) - 1);
+      ASSERT_EQ(find_fault(board, best_placement(board, piece, options)), std::nullopt);
+    }
+    ASSERT_EQ(count_placements(board, piece), counts.back());
+    ASSERT_EQ(count_placements(board, piece, Size::any()),
+              std::reduce(counts.begin(), counts.end()));
+    for (std::size_t size = 0; size <= counts.size(); ++size) {
+      ASSERT_EQ(count_placements(board, piece, Size::exactly(size)),
+                size < counts.size() ? counts[size] : 0);
+    }
+  }
+}
+
+TEST(Pieces, ListsAndForcedCellsAgreeWithTheTextbook) {
+  Random random(22);
+  for (int trial = 0; trial < 300; ++trial) {
+    const PieceBoard board = random_squares(random, trial % 3 == 0 ? 4 : 5);
+    const Piece piece = both_pieces[trial % 2];
+    const Size size = trial % 3 == 0 ? Size::any() : Size::exactly(random.below(6));
+    ASSERT_EQ(sorted(drain(list_placements(board, piece, size))),
+              sorted(drain(list_placements(board, piece, size, plain_search))));
+    const auto best = sorted(drain(list_placements(board, piece, Size::best(), plain_search)));
+    ASSERT_EQ(sorted(drain(list_placements(board, piece))), best);
+
+    std::map<Cell, std::size_t> times;
+    for (const auto& cells : drain(list_placements(board, piece, Size::exactly(1), plain_search))) {
+      times[cells.front()] = 0;
+    }
+    for (const auto& cells : best) {
+      for (const Cell cell : cells) ++times[cell];
+    }
+    ForcedCells expected;
+    for (const auto& [cell, count] : times) {
+      if (count == best.size()) expected.always.push_back(cell);
+      if (count == 0) expected.never.push_back(cell);
+    }
+    const ForcedCells forced = forced_cells(board, piece);
+    ASSERT_EQ(forced.always, expected.always);
+    ASSERT_EQ(forced.never, expected.never);
+  }
+}
+
+TEST(Pieces, EveryAnswerOnLargerBoardsIsProvedByItsCover) {
+  Random random(23);
+  for (int trial = 0; trial < 120; ++trial) {
+    const int rows = 1 + random.below(200);
+    const int columns = 1 + random.below(200);
+    const int free_percent = std::array{1, 2, 4, 50, 100}[trial % 5];
+    expect_proved(
+        random_squares(random, rows, columns, free_percent, trial % 3 == 0 ? 1 + trial % 20 : 0));
+  }
+}
+
+TEST(Pieces, BoardsShapedToHurtAreProvedToo) {
+  Random random(24);
+  const auto free_if = [](bool is_free) { return is_free ? Square::free : Square::hole; };
+  expect_proved(shaped(300, 300, [&](int row, int column) { return free_if(column <= row); }));
+  expect_proved(shaped(300, 300, [&](int row, int column) { return free_if(column >= row); }));
+  expect_proved(
+      shaped(300, 300, [&](int row, int column) { return free_if((column - row) / 2 == 0); }));
+  expect_proved(shaped(
+      300, 300, [&](int, int column) { return free_if(random.chance(column < 150 ? 90 : 1)); }));
+  expect_proved(shaped(200, 200, [](int row, int column) {
+    return row % 3 == 2 && column != (row % 2) * 199 ? Square::wall : Square::free;
+  }));
+  expect_proved(random_squares(random, 1, 20'000, 80, 5));
+  expect_proved(random_squares(random, 20'000, 1, 80, 0));
+  expect_proved(random_squares(random, 3, 9'000, 80, 0));
+  expect_proved(PieceBoard(70, 70, Square::wall));
+}
+
+TEST(Pieces, CountsSurviveTurningAndMirroring) {
+  Random random(25);
+  for (int trial = 0; trial < 60; ++trial) {
+    const PieceBoard board = random_squares(random, 11);
+    const Piece piece = both_pieces[trial % 2];
+    const std::vector<Count> counts = count_placements_by_size(board, piece);
+    const auto turned = [&](int row, int column) {
+      return board.at({board.rows() - 1 - column, row});
+    };
+    const auto mirrored = [&](int row, int column) {
+      return board.at({row, board.columns() - 1 - column});
+    };
+    ASSERT_EQ(count_placements_by_size(shaped(board.columns(), board.rows(), turned), piece),
+              counts);
+    ASSERT_EQ(count_placements_by_size(shaped(board.rows(), board.columns(), mirrored), piece),
+              counts);
+    ASSERT_EQ(count_placements(board, piece), counts.back());
+  }
+}
+
+TEST(Pieces, TheTwoSweepsAgreePastSixtyFourBits) {
+  Random random(26);
+  const Options options;
+  Count largest;
+  for (int trial = 0; trial < 24; ++trial) {
+    const PieceBoard board =
+        random_squares(random, 1 + random.below(90), 1 + random.below(6), 85, 20);
+    Meter meter(options);
+    const matching::Graph graph =
+        line_graph(pieces::Lattice(board, Piece::rook, meter), {}, meter).graph;
+    for (const matching::Sizes sizes : {matching::Sizes(), {.most = 3}, {.merged = true}}) {
+      matching::Tally by_subsets = tally_by_subsets(graph, sizes, meter);
+      while (by_subsets.back() == 0) by_subsets.pop_back();
+      ASSERT_EQ(tally_by_classes(graph, sizes, meter), by_subsets);
+      largest = std::max(largest, std::ranges::max(by_subsets));
+    }
+  }
+  EXPECT_GT(largest, Count(UINT64_MAX));
+}
+
+TEST(Pieces, FullBoardsMatchClosedForms) {
+  Count power_of_two = 1;
+  for (int side = 1; side <= 70; ++side) power_of_two *= 2;
+  EXPECT_EQ(count_placements(PieceBoard(70, 70), Piece::bishop), power_of_two);
+  Count arrangements = 1;
+  for (std::uint64_t columns = 60; columns > 20; --columns) arrangements *= columns;
+  EXPECT_EQ(count_placements(PieceBoard(40, 60), Piece::rook), arrangements);
+  EXPECT_EQ(count_placements(PieceBoard(10, 10), Piece::bishop, Size::any()), 74'500'064'809);
+}
+
+TEST(Pieces, AFewPiecesAreCountedOnABoardTooWideToSweep) {
+  Random random(27);
+  const PieceBoard board = random_squares(random, 45, 45, 20, 0);
+  EXPECT_THROW(count_placements_by_size(board, Piece::rook, {.limits = {.memory = 1U << 26U}}),
+               LimitReached);
+  const std::size_t pairs = drain(list_placements(board, Piece::rook, Size::exactly(2))).size();
+  EXPECT_EQ(count_placements(board, Piece::rook, Size::exactly(2)), pairs);
+}
+
+TEST(Pieces, SplittingByColourSavesNodes) {
+  Stats plain;
+  Stats split;
+  max_pieces(PieceBoard(4, 4), Piece::bishop, {.method = Method::plain, .stats = &plain});
+  max_pieces(PieceBoard(4, 4), Piece::bishop, {.method = Method::backtrack, .stats = &split});
+  // Each colour has 27 placements, the empty one included.
+  EXPECT_EQ(plain.nodes, 27U * 27 - 1);
+  EXPECT_EQ(split.nodes, 2U * 26);
+}
+
+}  // namespace
+}  // namespace setpiece::testing

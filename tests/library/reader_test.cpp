@@ -1,0 +1,264 @@
+#include <gtest/gtest.h>
+
+#include "boards.hpp"
+#include "formats/pack_row.hpp"
+
+namespace setpiece::testing {
+namespace {
+
+std::string summary(const PieceBoard& board) {
+  std::string text;
+  for (int row = 0; row < board.rows(); ++row) {
+    if (row > 0) text += '/';
+    for (int column = 0; column < board.columns(); ++column) {
+      text += "10#"[static_cast<int>(board.at({row, column}))];
+    }
+  }
+  return text;
+}
+
+std::string summary(const DominoBoard& board) {
+  std::string text;
+  for (int row = 0; row < board.rows(); ++row) {
+    if (row > 0) text += '/';
+    for (int column = 0; column < board.columns(); ++column) {
+      const int pip = board.at({row, column});
+      text += pip == DominoBoard::hole ? "#"
+              : pip > 9                ? '[' + std::to_string(pip) + ']'
+                                       : std::to_string(pip);
+    }
+  }
+  return text;
+}
+
+// Each entry as "title:rows" or "line.column", whatever the size of the chunks.
+template <class Open>
+std::string read_with(Open open, std::string_view text, Batch batch) {
+  std::vector<std::string> results;
+  for (const std::size_t chunk : {text.size(), std::size_t{1}, std::size_t{7}}) {
+    auto reader = open(
+        [rest = text, chunk]() mutable {
+          const std::string_view next = rest.substr(0, chunk);
+          rest.remove_prefix(next.size());
+          return next;
+        },
+        batch);
+    std::string& all = results.emplace_back();
+    for (auto entries = reader(); !entries.empty(); entries = reader()) {
+      for (const auto& [board, error, title] : entries) {
+        if (!all.empty()) all += ' ';
+        if (board) all += (title.empty() ? "" : title + ':') + summary(*board);
+        if (error) all += std::to_string(error->line()) + '.' + std::to_string(error->column());
+      }
+    }
+    EXPECT_EQ(all, results.front());
+  }
+  return results.front();
+}
+
+using Examples = std::vector<std::pair<std::string, std::string>>;
+
+template <class Open>
+void expect_reads(Open open, Batch batch, const Examples& examples) {
+  for (const auto& [text, expected] : examples)
+    EXPECT_EQ(read_with(open, text, batch), expected) << text;
+}
+
+TEST(Reader, PieceBoardsAsPeopleSaveThem) {
+  expect_reads(read_piece_boards, Batch::no,
+               {
+                   {"1 0 #\n. x 1\n", "10#/1#1"},
+                   {"\xef\xbb\xbf"
+                    "2 3\r\n 1\xc2\xa0"
+                    "0 * \r\n\r\n\t1 X 1\r\n",
+                    "10#/1#1"},
+                   {"10#\r1#1\r", "10#/1#1"},
+                   {"\t101\n\t011\t\n", "101/011"},
+                   {"\"1\",\"0\"\n\"1\", \"1\"\n", "10/11"},
+                   {",1,,1,\n,,1,1,\n,,,,\n", "101/011"},
+                   {"1\t\t\n\t1\t1\n", "100/011"},
+                   {"1,0,1,\n0,1,1\n", "101/011"},
+                   {"1,0,1\n0,1,1,\n", "101/011"},
+                   {"2;;\n1;0;\n0;1;\n", "10/01"},
+                   {"2 2\n1,\n1,\n", "10/10"},
+                   {"My board,,\nDay 1\n101\n011", "My board Day 1:101/011"},
+                   {"2\nSmall\n10\n01", "Small:10/01"},
+                   {"1\n0\n", "0"},
+                   {"1\n1\n0\n", "1/1/0"},
+                   {"1 1\n1\n", "1"},
+                   {"11\n01\n", "11/01"},
+                   {"1 1\n0 1\n", "11/01"},
+                   {"1011\n", "1011"},
+                   {"10\n\n01\n\n11\n", "10/01/11"},
+                   {"10/01\tA\n1 1/0 #\n", "A:10/01 11/0#"},
+                   {R"({"title":"T","x":{},"rows":[[1,null],["#",0]]})", "T:10/#0"},
+               });
+}
+
+TEST(Reader, PieceErrorsPointAtTheCause) {
+  expect_reads(read_piece_boards, Batch::no,
+               {
+                   {"", "1.1"},
+                   {"just words\n", "1.1"},
+                   {"5\n", "1.1"},
+                   {"3\n1 1 1\n1 1 1\n", "1.1"},
+                   {"1 1 1\n1 O 1\n", "2.3"},
+                   {"1 l 1\n1 1 1\n", "1.3"},
+                   {"2 2 2\n1 1 1\n", "1.1"},
+                   {"1l11\n1111\n", "1.2"},
+                   {"1121\n1111\n", "1.3"},
+                   {"1 1 1\n1 1\n1 1 1\n", "2.4"},
+                   {"1 1 1\n1 1 1 0\n", "2.7"},
+                   {"11011\n0100\n", "2.5"},
+                   {"111\n111\nThe end\n", "3.1"},
+                   {"1 1 1\n1 / 1\n1 1 1\n", "2.3"},
+                   {"101\n011\n\n101\n011\n", "4.1"},
+                   {"40000\n1 1 1\n", "1.1"},
+                   {"99999999999999999999999 2\n1 1 1\n", "1.1"},
+                   {std::string("\xff\xfe"
+                                "1\0\n\0",
+                                6),
+                    "1.1"},
+                   {"caf\xe9\n101\n", "1.4"},
+                   {"101/01\n", "1.7"},
+                   {R"({"rows":[[1,2]]})", "1.1"},
+                   {R"({"rows":[[1,]]})", "1.13"},
+                   {"1:000111\n", "1.1"},
+               });
+}
+
+TEST(Reader, BatchesStayAlignedAroundErrors) {
+  expect_reads(read_piece_boards, Batch::yes,
+               {
+                   {"101\n011\n\n\n111\n000\n", "101/011 111/000"},
+                   {"1 0 1\n0 1 1\n\n1 1 1\n0 0 0\n", "101/011 111/000"},
+                   {"2\n10\n\n01\n2\n11\n11\n1\n1\n2\n00\n00\n", "10/01 11/11 1 00/00"},
+                   {"One\n\n101\n011\n\nTwo\n111\n000\n", "One:101/011 Two:111/000"},
+                   {"101\n\n011\n\n111\n000\n", "101/011 111/000"},
+                   {"One\n101\n\n011\n\nTwo\n\n111\n\n000\n", "One:101/011 Two:111/000"},
+                   {"101\n0O1\n111\n\n111\n000\n", "2.2 111/000"},
+                   {"1 2 3\n4 5 6\n\n111\n000\n", "1.3 111/000"},
+                   {"3\n1 1 1\n1 1 1\n\n2\n1 1\n0 0\n", "1.1 11/00"},
+                   {"3\n111\n111\n111\n111\n\n101\n011\n", "111/111/111 5.1 101/011"},
+                   {"101\n011\n11/00\n111\n000", "101/011 11/00 111/000"},
+                   {"caf\xe9\n101\n011\n\n111\n000\n", "1.4 111/000"},
+               });
+}
+
+TEST(Reader, DominoBoards) {
+  expect_reads(read_domino_boards, Batch::no,
+               {
+                   {"0 0 1\n1 1 0\n", "001/110"},
+                   {"1\n001\n110\n", "001/110"},
+                   {"2\n112\n221\n", "112/221"},
+                   {"3 2\n0 0\n1 1\n1 0\n", "00/11/10"},
+                   {"2,,\n0,0,1\n1,1,0\n", "001/110"},
+                   {"0 0 . 1\n# 1 1 0\n", "00#1/#110"},
+                   {"10,,\n10,10,11\n,11,11\n", "[10]##/[10][10][11]/#[11][11]"},
+                   {"001\n110\n\n", "001/110"},
+                   {"00\n01\n\n11\n11\n22\n22\n", "4.1"},
+                   {"00\n00\n\n11\n11\n22\n22\n", "00/00/11/11/22/22"},
+                   {"7\n001\n110\n", "1.1"},
+                   {"0 0 1\n1 7 0\n", "2.3"},
+                   {"0 0 1\n1 -1 0\n", "2.3"},
+                   {"0 0 1\n1 99999999999 0\n", "2.3"},
+                   {"0 0 1 1\n1 1 0 0\n", "1.1"},
+                   {"1dh:001110\tT\n", "T:001/110"},
+                   {"1:00111\n", "1.8"},
+                   {"1:001112\n", "1.8"},
+                   {"2001:0\n", "1.1"},
+                   {"https://puzz.link/p?domino-search/4/2/00g1g110", "00#1/#110"},
+                   {"domino-search/99999/99999/z", "1.1"},
+               });
+  expect_reads(read_domino_boards, Batch::yes,
+               {
+                   {"1\n0 0 1\n\n1 1 0\n\n0 1 1\n0 0 1\n", "001/110 011/001"},
+                   {"1\n001\n110\n1\n011\n001\n", "001/110 011/001"},
+               });
+}
+
+TEST(Reader, WideRowsReadTheSameCleanOrMessy) {
+  Random random(31);
+  for (int trial = 0; trial < 100; ++trial) {
+    const PieceBoard board = random_squares(random, 3, 3 + random.below(300), 60, trial % 3);
+    const std::string separator = std::array{"", " ", ",", "\t", "  ", "\xc2\xa0"}[trial % 6];
+    std::string text = trial % 2 == 0 ? "3 " + std::to_string(board.columns()) + '\n' : "";
+    for (const char cell : summary(board)) {
+      if (cell != '/' && !text.empty() && text.back() != '\n') text += separator;
+      text += cell == '/' ? "\r\n" : std::string(1, cell == '#' ? "#*Xx"[random.below(4)] : cell);
+    }
+    ASSERT_EQ(parse_piece_board(text), board);
+    const std::size_t spoilt =
+        text.find_last_of("01", text.size() - 1 - random.below(board.columns() / 2));
+    text[spoilt] = '2';
+    ASSERT_THROW(parse_piece_board(text), ParseError);
+  }
+}
+
+TEST(Reader, VectorAndPlainRowPackingAgreeOnEveryByte) {
+  for (const char separator : {'\0', ' '}) {
+    for (int byte = 0; byte < 256; ++byte) {
+      for (const std::size_t at : {0, 33, 62, 127}) {
+        std::string text;
+        for (int cell = 0; cell < 150; ++cell)
+          (text += "10#"[cell % 3]).append(separator / ' ', separator);
+        text[at] = static_cast<char>(byte);
+        std::array<std::array<Word, 3>, 4> bits = {};
+        const formats::CleanRow row = {text.data(), 150, separator};
+        ASSERT_EQ(pack_row(row, bits[0].data(), bits[1].data()).is_clean,
+                  pack_row_plainly(row, bits[2].data(), bits[3].data()).is_clean);
+        ASSERT_EQ(bits[0], bits[2]);
+        ASSERT_EQ(bits[1], bits[3]);
+      }
+    }
+  }
+}
+
+TEST(Writer, BoardsAndTitlesComeBackWhole) {
+  Random random(32);
+  for (int trial = 0; trial < 200; ++trial) {
+    const DominoBoard board = any_domino_board(random, 18);
+    for (const BoardFormat format : {BoardFormat::grid, BoardFormat::json, BoardFormat::pzpr}) {
+      if (format == BoardFormat::grid && board.columns() == 1 && board.order() > 9) continue;
+      const std::string text = write_board(board, format, "Puzzle \"7\"");
+      ASSERT_EQ(read_with(read_domino_boards, text, Batch::no), "Puzzle \"7\":" + summary(board))
+          << text;
+    }
+    const DominoBoard wide = planted(random, 1 + trial % 13, 3 + trial % 13);
+    ASSERT_EQ(parse_domino_board(write_board(wide, BoardFormat::tatham)), wide);
+  }
+}
+
+TEST(Writer, NoTitleCanPassForARow) {
+  const DominoBoard board(2, 3, {0, 0, 1, 1, 1, 0});
+  for (const char* title :
+       {"2026", "0 0 1", "a 0 1", "01/10", "1:001110", "{", "x\n001", "domino-search/1"}) {
+    EXPECT_EQ(parse_domino_board(write_board(board, BoardFormat::grid, title)), board) << title;
+  }
+}
+
+TEST(Writer, RefusesWhatAFormatCannotHold) {
+  EXPECT_THROW(write_board({1, 6, {0, 0, 0, 1, 1, 1}}, BoardFormat::tatham), InputError);
+  EXPECT_THROW(write_board({2, 3, {0, 0, 0, 0, 1, 1}}, BoardFormat::tatham), InputError);
+  EXPECT_THROW(write_board({1, 2, {5000, 5000}}, BoardFormat::pzpr), InputError);
+}
+
+TEST(Writer, DrawsOutlinesAndSquares) {
+  const DominoBoard board = parse_domino_board("0 0 1 #\n1 1 0 #");
+  const Layout layout = {{{0, 0}, {0, 1}}, {{0, 2}, {1, 2}}, {{1, 0}, {1, 1}}};
+  EXPECT_EQ(draw(board, layout),
+            "┌───────┬───┐\n"
+            "│ 0   0 │ 1 │\n"
+            "├───────┤   │\n"
+            "│ 1   1 │ 0 │\n"
+            "└───────┴───┘\n");
+  EXPECT_EQ(numbered_grid(board, layout), "1 1 2 #\n3 3 2 #\n");
+  EXPECT_EQ(draw(parse_piece_board("110#"), Piece::rook, std::array{Cell{0, 0}}),
+            "┌────────────┐\n"
+            "│ ♜ ░░░ × ███│\n"
+            "└────────────┘\n");
+  EXPECT_EQ(printable("a\x1b[2J\xff\xe2\x82"), "a\ufffd[2J\ufffd\ufffd");
+}
+
+}  // namespace
+}  // namespace setpiece::testing

@@ -1,0 +1,68 @@
+#include <gtest/gtest.h>
+
+#include "boards.hpp"
+
+namespace setpiece::testing {
+namespace {
+
+template <class Board, class Result>
+void expect_fault(const Board& board, const Result& result, std::string_view words) {
+  const std::string fault = find_fault(board, result).value_or("none");
+  EXPECT_NE(fault.find(words), std::string::npos) << fault;
+}
+
+TEST(Verify, NamesEachFaultOfAPlacement) {
+  const PieceBoard board = parse_piece_board("1 0 1 # 1");
+  const auto rooks = [](std::vector<Cell> cells, std::vector<Line> cover) {
+    return Placement{Piece::rook, std::move(cells), std::move(cover)};
+  };
+  const Line left = {Direction::row, {0, 1}};
+  const Line right = {Direction::column, {0, 4}};
+  expect_fault(board, rooks({{0, 0}, {0, 4}}, {left, right}), "none");
+  expect_fault(board, rooks({{0, 0}, {0, 2}}, {left, right}), "attacked");
+  expect_fault(board, rooks({{0, 0}, {0, 0}}, {left, right}), "attacked");
+  expect_fault(board, rooks({{0, 1}, {0, 4}}, {left, right}), "not on a free cell");
+  expect_fault(board, rooks({{1, 0}, {0, 4}}, {left, right}), "off the board");
+  expect_fault(board, rooks({{0, 0}}, {left}), "misses the free cell [0,4]");
+  expect_fault(board, rooks({{0, 0}}, {left, right}), "2 lines for 1 piece");
+  expect_fault(board, rooks({{0, 0}}, {{Direction::row, {0, 3}}}), "names a wall");
+  expect_fault(board, rooks({{0, 0}}, {{Direction::diagonal, {0, 0}}}), "attacks along");
+}
+
+TEST(Verify, NamesEachFaultOfALayout) {
+  const DominoBoard board = parse_domino_board("0 0 1\n1 1 0");
+  const Domino last = {{1, 2}, {0, 2}};
+  expect_fault(board, Layout{{{0, 0}, {0, 1}}, {{1, 0}, {1, 1}}, last}, "none");
+  expect_fault(board, Layout{{{0, 0}, {1, 0}}, {{0, 1}, {1, 1}}, last}, "0-1 is used twice");
+  expect_fault(board, Layout{{{0, 0}, {1, 1}}}, "not neighbours");
+  expect_fault(board, Layout{last, last}, "covered twice");
+  expect_fault(board, Layout{last}, "not covered");
+  expect_fault(board, Layout{{{0, 2}, {0, 3}}}, "off the board");
+}
+
+TEST(Verify, ReadsBackWhatSolveWrites) {
+  Random random(41);
+  for (int trial = 0; trial < 50; ++trial) {
+    const DominoBoard board = planted(random, trial % 9, 2 + trial % 7, trial % 2);
+    const Layout layout = find_layout(board).value_or(Layout());
+    for (const std::string& text : {to_json(layout), numbered_grid(board, layout)}) {
+      ASSERT_EQ(sorted(std::get<Layout>(parse_claims(text).at(0))), layout) << text;
+    }
+    const Placement best = best_placement(random_squares(random, 9), Piece::bishop);
+    ASSERT_EQ(to_json(std::get<Placement>(parse_claims(to_json(best)).at(0))), to_json(best));
+  }
+}
+
+TEST(Verify, RefusesWhatIsNoResult) {
+  for (const char* text :
+       {"", "{", R"({"max":1})", R"({"dominoes":[[[0,0],[0,1e30]]]})", "1 1\n2 ?"}) {
+    EXPECT_THROW(parse_claims(text), ParseError) << text;
+  }
+  for (const char* text : {R"({"dominoes":null})", "1 1 1\n2 2 3",
+                           R"({"piece":"rook","max":1,"cells":[],"cover":[]})"}) {
+    EXPECT_TRUE(std::holds_alternative<Unverifiable>(parse_claims(text).at(0))) << text;
+  }
+}
+
+}  // namespace
+}  // namespace setpiece::testing
