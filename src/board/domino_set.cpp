@@ -1,29 +1,11 @@
 #include "board/domino_set.hpp"
 
-#include <cmath>
-#include <cstdlib>
+
 #include <map>
 
 #include "board/message.hpp"
 
 namespace setpiece {
-namespace {
-
-// The largest set with at most that many cells, or -1.
-int order_within(std::int64_t cells) {
-  int order = static_cast<int>(std::sqrt(static_cast<double>(cells))) - 1;
-  while (order >= 0 && cells_in_set(order) > cells) --order;
-  return order;
-}
-
-}  // namespace
-
-std::optional<int> order_with_cells(std::int64_t cells) {
-  const int order = order_within(cells);
-  if (order < 0 || order > max_domino_order || cells_in_set(order) != cells) return std::nullopt;
-  return order;
-}
-
 std::string explain_no_set(std::int64_t cells) {
   if (cells > cells_in_set(max_domino_order)) {
     return message("the board has more pips than the limit, a double-{} set of {}",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -30,8 +31,18 @@ constexpr int bone_number(int order, int rank, int other_rank) {
   return low * (order + 1) - low * (low - 1) / 2 + std::max(rank, other_rank) - low + 1;
 }
 
+/// The order of the largest set with at most that many cells, or -1.
+inline int order_within(std::int64_t cells) {
+  const int order = static_cast<int>(std::sqrt(static_cast<double>(cells))) - 1;
+  return order >= 0 && cells_in_set(order) > cells ? order - 1 : order;
+}
+
 /// The order of the set with that many cells, if there is one within the limit.
-std::optional<int> order_with_cells(std::int64_t cells);
+inline std::optional<int> order_with_cells(std::int64_t cells) {
+  const int order = order_within(cells);
+  if (order < 0 || order > max_domino_order || cells_in_set(order) != cells) return std::nullopt;
+  return order;
+}
 
 /// Why no set has that many cells, with the nearest numbers that would do.
 std::string explain_no_set(std::int64_t cells);

@@ -37,11 +37,25 @@ float binary_log(float value) {
   return static_cast<float>(exponent) + ratio * (2.885326F + 0.979130F * ratio * ratio);
 }
 
+// Items of kind 2 lie anywhere, so a problem too large for the cache asks for them ahead.
+template <class Value>
+[[gnu::always_inline]] inline void prefetch_thirds(std::span<const Block> blocks, const Block& block,
+                                                   const Value* values) {
+  constexpr std::size_t ahead = 3;
+  constexpr std::size_t fits_cache = 6000;
+  const std::size_t coming = &block - blocks.data() + ahead;
+  if (blocks.size() <= fits_cache || coming >= blocks.size()) return;
+  for (const auto& items : blocks[coming].third) {
+    for (const Item item : items) __builtin_prefetch(values + item);
+  }
+}
+
 // Balances kind 0, which needs no weights of its own, and sums the shares of kind 1.
 SETPIECE_KERNEL void share_out(std::span<Block> blocks, const double* __restrict weight,
                                float* __restrict sum) {
   for (Block& block : blocks) {
-    Weights::Slots<double> heft;
+ prefetch_thirds(blocks, block, weight);
+ Weights::Slots<double> heft;
     for (std::size_t slot = 0; slot < slots; ++slot) {
       for (std::size_t lane = 0; lane < lanes; ++lane) {
         heft[slot][lane] = weight[block.second[slot][lane]] + weight[block.third[slot][lane]];
@@ -72,7 +86,8 @@ SETPIECE_KERNEL void share_out(std::span<Block> blocks, const double* __restrict
 // Balances kind 1, and sums the shares of kind 2.
 SETPIECE_KERNEL void pass_on(std::span<const Block> blocks, float* sum) {
   for (const Block& block : blocks) {
-    Weights::Slots<float> share;
+ prefetch_thirds(blocks, block, sum);
+ Weights::Slots<float> share;
     for (std::size_t slot = 0; slot < slots; ++slot) {
       for (std::size_t lane = 0; lane < lanes; ++lane) {
         share[slot][lane] = block.share[slot][lane] / sum[block.second[slot][lane]];

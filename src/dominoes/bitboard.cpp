@@ -60,6 +60,7 @@ class CountCache {
   std::array<Entry, 1U << slot_bits> entries_;
 };
 
+std::size_t index_of_first(Word cells) { return static_cast<unsigned>(std::countr_zero(cells)); }
 Word first_of(Word cells) { return cells & (~cells + 1); }
 
 }  // namespace
@@ -73,6 +74,9 @@ inline Bitboard::Bitboard(const DominoBoard& board)
     domino_across_[cell] = domino_of(pips[cell], pips[cell + 1]);
     domino_down_[cell] = domino_of(pips[cell], pips[cell + width_]);
   }
+
+  domino_across_[64] = domino_down_[64] = most_dominoes;
+  across_of_[most_dominoes] = down_of_[most_dominoes] = 0;
 
   const Word ones = bit_plane(pips, 0);
   const Word twos = bit_plane(pips, 1);
@@ -97,10 +101,20 @@ inline Bitboard::Bitboard(const DominoBoard& board)
   }
 }
 
-inline void Bitboard::lay(Position& position, Word cells, std::size_t domino) const {
-  position.uncovered ^= cells;
-  position.live.across &= ~(cells | cells >> 1U | across_of_[domino]);
-  position.live.down &= ~(cells | cells >> width_ | down_of_[domino]);
+// Lays the first move of each direction, with no branch on whether there is one. Where the two
+// clash, a cell is left uncovered with no place, which the caller then sees.
+inline void Bitboard::lay(Position& position, Places moves, Places& laid) const {
+  const Word left = first_of(moves.across);
+  const Word top = first_of(moves.down);
+  const std::size_t lying = domino_across_[index_of_first(moves.across)];
+  const std::size_t standing = domino_down_[index_of_first(moves.down)];
+  const Word lying_cells = 3 * left;
+  const Word standing_cells = top | top << width_;
+  const Word cells = lying_cells | standing_cells;
+  position.uncovered = (position.uncovered ^ lying_cells ^ standing_cells) | (down_of_[lying] & top);
+  position.live.across &= ~(cells | cells >> 1U | across_of_[lying] | across_of_[standing]);
+  position.live.down &= ~(cells | cells >> width_ | down_of_[lying] | down_of_[standing]);
+  laid = {laid.across | left, laid.down | top};
 }
 
 // Finds the dominoes with one place left. Returns false if one that is not laid has none.
@@ -124,30 +138,23 @@ inline bool Bitboard::find_lone_places(const Position& position, Places& lone) c
 
 inline bool Bitboard::settle(Position& position, Places moves, Places& laid) const {
   // With few cells left, branching is cheaper than looking at every domino.
-  constexpr int worth_a_look = 24;
-  Places& live = position.live;
+  constexpr int worth_a_look = 32;
+  const Places& live = position.live;
+  Places pending;
   for (;;) {
-    // A move that an earlier one rules out is skipped, and shows below as a cell with no place.
-    for (; moves.across != 0; moves.across &= live.across) {
-      laid.across |= first_of(moves.across);
-      lay(position, 3 * first_of(moves.across), domino_across_[std::countr_zero(moves.across)]);
-    }
-    while ((moves.down &= live.down) != 0) {
-      const Word top = first_of(moves.down);
-      laid.down |= top;
-      lay(position, top | top << width_, domino_down_[std::countr_zero(moves.down)]);
-    }
-
+    lay(position, moves, laid);
     const Word sideways = live.across | live.across << 1U;
     const Word upright = live.down | live.down << width_;
     if ((sideways | upright) != position.uncovered) return false;
     const Word lone = ~((live.across & live.across << 1U) | (live.down & live.down << width_) |
                         (sideways & upright));
-    moves = {live.across & (lone | lone >> 1U), live.down & (lone | lone >> width_)};
+    moves = {live.across & (lone | lone >> 1U | pending.across),
+             live.down & (lone | lone >> width_ | pending.down)};
     if (moves.any()) continue;
     if (std::popcount(position.uncovered) <= worth_a_look) return true;
-    if (!find_lone_places(position, moves)) return false;
-    if (!moves.any()) return true;
+    if (!find_lone_places(position, pending)) return false;
+    if (!pending.any()) return true;
+    moves = pending;
   }
 }
 

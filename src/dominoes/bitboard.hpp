@@ -43,15 +43,16 @@ class Bitboard {
  private:
   static constexpr std::size_t most_dominoes = 28;
 
-  void lay(Position& position, Word cells, std::size_t domino) const;
+  void lay(Position& position, Places moves, Places& laid) const;
   bool find_lone_places(const Position& position, Places& lone) const;
 
   unsigned width_;
   Position start_;
-  std::array<Word, most_dominoes> across_of_ = {};
-  std::array<Word, most_dominoes> down_of_ = {};
-  std::array<std::uint8_t, 64> domino_across_;
-  std::array<std::uint8_t, 64> domino_down_;
+  // Each table has a last entry for "no move", which rules nothing out.
+  std::array<Word, most_dominoes + 1> across_of_;
+  std::array<Word, most_dominoes + 1> down_of_;
+  std::array<std::uint8_t, 65> domino_across_;
+  std::array<std::uint8_t, 65> domino_down_;
 };
 
 std::uint64_t count_on_bitboard(const DominoBoard& board, Meter& meter);

@@ -4,6 +4,7 @@
 #include "formats/draft.hpp"
 #include "formats/lines.hpp"
 #include "formats/one_line.hpp"
+#include "formats/tidy_board.hpp"
 #include "setpiece/read.hpp"
 
 // Decides where one board ends and the next begins. What is inside a board is the Draft's affair.
@@ -22,7 +23,8 @@ class Reader {
   Entries next();
 
  private:
-  void take_line(std::string_view line);
+  std::size_t take_tidy_boards(std::string_view text);
+ void take_line(std::string_view line);
   bool take_clean(std::string_view line);
   void take_messy(std::string_view line);
   bool take_one_line_board(std::string_view text);
@@ -58,7 +60,7 @@ template <class Store>
 typename Reader<Store>::Entries Reader<Store>::next() {
   while (entries_.empty() && !is_done_) {
     const std::string_view chunk = source_();
-    splitter_.feed(chunk, [&](std::string_view line) { take_line(line); });
+    splitter_.feed(chunk, [&](std::string_view line) { take_line(line); }, [&](std::string_view rest) { return take_tidy_boards(rest); });
     if (!chunk.empty() && !is_done_) continue;
     is_done_ = true;
     release_held_row();
@@ -68,6 +70,21 @@ typename Reader<Store>::Entries Reader<Store>::next() {
   Entries entries;
   entries.reserve(is_done_ ? 0 : entries_.size() + entries_.size() / 8);
   return std::exchange(entries_, std::move(entries));
+}
+
+template <class Store>
+std::size_t Reader<Store>::take_tidy_boards(std::string_view text) {
+  std::size_t taken = 0;
+  if constexpr (Store::alphabet == Alphabet::dominoes) {
+    if (!batch_ || is_done_ || just_satisfied_ || !draft_.is_empty()) return 0;
+    while (std::optional<TidyBoard> tidy = read_tidy_board(text.substr(taken))) {
+      taken += tidy->bytes;
+      line_ += tidy->board.rows() + 1;
+      entries_.emplace_back().board = std::move(tidy->board);
+      has_given_any_ = true;
+    }
+  }
+  return taken;
 }
 
 template <class Store>

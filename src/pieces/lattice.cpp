@@ -83,22 +83,29 @@ Lattice::Lattice(const PieceBoard& board, Piece piece, Meter& meter)
   walls_ = turned_walls_.data();
 }
 
-Bits Lattice::turn(const Bits& plane, Meter& meter) const {
-  Bits turned(first_word_.back() + 1);
+void Lattice::turn_tile(const Bits& plane, int first, int top, Bits& turned) const {
   Tile tile;
-  for (int first = 0; first < strips(); first += 64) {
-    const int end = std::min(strips(), first + 64);
-    for (int top = first_row(end - 1) / 64 * 64; top < end_row(first); top += 64) {
-      meter.work(128);
-      if (!read_diagonals(plane.data(), columns_, top, std::min(64, rows_ - top), top + lead(first),
-                          tile)) {
-        continue;
-      }
-      for (int strip = first; strip < end; ++strip) {
-        const std::size_t word = first_word_[strip] + top / 64 - first_row(strip) / 64;
-        if (word - first_word_[strip] < first_word_[strip + 1] - first_word_[strip]) {
-          turned[word] = tile[strip - first];
-        }
+  if (!read_diagonals(plane.data(), columns_, top, std::min(64, rows_ - top), top + lead(first), tile)) {
+    return;
+  }
+  for (int strip = first; strip < std::min(strips(), first + 64); ++strip) {
+    // A word with a cell in it is on the board, and so in the strip.
+    const Word cells = tile[strip - first];
+    const std::size_t word = first_word_[strip] + top / 64 - first_row(strip) / 64;
+    if (cells != 0) turned[word] = cells;
+  }
+}
+
+// A band of rows at a time, so that both what is read and what is written stay in the cache.
+Bits Lattice::turn(const Bits& plane, Meter& meter) const {
+  constexpr int band = 512;
+  Bits turned(first_word_.back() + 1);
+  for (int start = 0; start < rows_; start += band) {
+    const int end = std::min(rows_, start + band);
+    for (int first = rows_ - end; first < rows_ - start + columns_ - 1; first += 64) {
+      for (int top = start; top < end; top += 64) {
+        if (top + 64 > first_row(first + 63) && top < end_row(first)) turn_tile(plane, first, top, turned);
+        meter.work(128);
       }
     }
   }

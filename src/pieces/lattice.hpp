@@ -48,6 +48,7 @@ class Lattice {
   [[nodiscard]] int lead(int strip) const { return strip - (rows_ - 1); }
   [[nodiscard]] int first_row(int strip) const { return std::max(0, -lead(strip)); }
   [[nodiscard]] int end_row(int strip) const { return std::min(rows_, columns_ - lead(strip)); }
+  void turn_tile(const Bits& plane, int first, int top, Bits& turned) const;
   [[nodiscard]] Bits turn(const Bits& plane, Meter& meter) const;
 
   int rows_;

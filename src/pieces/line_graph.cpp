@@ -29,6 +29,7 @@ SETPIECE_KERNEL void write_strip(const Lattice& lattice, int strip, Writer& shar
   for (std::size_t offset = 0; offset < row.length; offset += 64) {
     const Word free = row.bits_at(lattice.free(), offset);
     const Word walls = lattice.walls() == nullptr ? 0 : row.bits_at(lattice.walls(), offset);
+    if ((free | walls) == 0) continue;
     // Adding carries each wall's bit up through the gap, onto the next free cell.
     Word landed = 0;
     const bool spills = __builtin_add_overflow(~free, walls | (walled_off & ~free), &landed);
@@ -55,8 +56,8 @@ SETPIECE_KERNEL void write_strip(const Lattice& lattice, int strip, Writer& shar
   shared = out;
 }
 
-SETPIECE_KERNEL std::size_t count_in(const Word* plane, const BitRow& row) {
-  std::size_t count = 0;
+SETPIECE_KERNEL std::uint32_t count_in(const Word* plane, const BitRow& row) {
+  std::uint32_t count = 0;
   for (std::size_t offset = 0; plane != nullptr && offset < row.length; offset += 64) {
     count += std::popcount(row.bits_at(plane, offset));
   }
@@ -70,9 +71,12 @@ LineGraph line_graph(const Lattice& lattice, std::optional<int> colour, Meter& m
   const int end_colour = colour ? *colour + 1 : lattice.colours();
   std::size_t edges = 0;
   std::size_t walls = 0;
-  for (int strip = first_colour; strip < lattice.strips();
-       strip += colour ? lattice.colours() : 1) {
-    edges += count_in(lattice.free(), lattice.strip(strip));
+ meter.require(8.0 * lattice.strips(), "this board");
+ std::vector<std::uint32_t> cells_in;
+ const int stride = colour ? lattice.colours() : 1;
+ for (int strip = first_colour; strip < lattice.strips(); strip += stride) {
+    cells_in.push_back(count_in(lattice.free(), lattice.strip(strip)));
+ edges += cells_in.back();
     walls += count_in(lattice.walls(), lattice.strip(strip));
     meter.work(2 + lattice.strip(strip).length / 64);
   }
@@ -97,7 +101,7 @@ LineGraph line_graph(const Lattice& lattice, std::optional<int> colour, Meter& m
     for (int strip = part; strip < lattice.strips(); strip += lattice.colours()) {
       const std::size_t length = lattice.strip(strip).length;
       const std::size_t before = writer.edges;
-      graph.neighbours.resize(before + count_in(lattice.free(), lattice.strip(strip)));
+      graph.neighbours.resize(before + cells_in[strip / stride]);
       writer.neighbours = graph.neighbours.data();
       write_strip(lattice, strip, writer);
       meter.work(4 + length / 64 + writer.edges - before);

@@ -113,14 +113,27 @@ TEST(Cover, SweepIsRightInAnyOrderAndAtAnyWidth) {
 }
 
 TEST(Cover, ATightMemoryLimitChangesNoCount) {
-  Random random(15);
-  const DominoBoard board = planted(random, 23, 24, 0, true);
-  Stats roomy;
-  Stats tight;
-  const Count count = count_layouts(board, {.stats = &roomy});
-  EXPECT_GT(count, Count(UINT64_MAX));
-  EXPECT_EQ(count_layouts(board, {.limits = {.memory = 300'000}, .stats = &tight}), count);
-  EXPECT_GT(tight.nodes, roomy.nodes);
+  // With a third item that only repeats the first, solutions are the tilings of a square.
+  constexpr std::uint32_t side = 16;
+  constexpr std::uint32_t size = side * side / 2;
+  std::vector<cover::Triple> options;
+  for (std::uint32_t cell = 0; cell < side * side; ++cell) {
+    for (const std::uint32_t next : {(cell + 1) % side != 0 ? cell + 1 : UINT32_MAX, cell + side}) {
+      if (next >= side * side) continue;
+      const bool is_light = (cell / side + cell) % 2 == 0;
+      const cover::Item light = (is_light ? cell : next) / 2;
+      options.push_back({light, size + (is_light ? next : cell) / 2, 2 * size + light});
+    }
+  }
+  std::vector<std::uint64_t> nodes;
+  for (const std::uint64_t memory : {100'000'000, 400'000}) {
+    const Options limited = {.limits = {.memory = memory}};
+    Meter meter(limited);
+    EXPECT_EQ(cover::count_solutions({size, options}, std::nullopt, meter).to_string(),
+              "2444888770250892795802079170816");
+    nodes.push_back(meter.nodes());
+  }
+  EXPECT_GT(nodes[1], nodes[0]);
 }
 
 }  // namespace

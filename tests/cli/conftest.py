@@ -1,0 +1,67 @@
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = ROOT / "build" / "release"
+SETPIECE = str(BUILD / "setpiece")
+SHARED = ROOT.parent / "shared"
+
+
+def run(*arguments, stdin="", status=0, **options):
+    """Runs setpiece from the project's root, and checks its exit status."""
+    result = subprocess.run(
+        [SETPIECE, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        text=True,
+        cwd=ROOT,
+        timeout=120,
+        check=False,
+        **options,
+    )
+    assert status is None or result.returncode == status, result.stderr
+    return result
+
+
+def answer(*arguments, **options):
+    return run(*arguments, **options).stdout.strip()
+
+
+def objects(*arguments, **options):
+    return [json.loads(line) for line in run(*arguments, "--json", **options).stdout.splitlines()]
+
+
+def table(path, headed=False):
+    return [line.split("\t") for line in path.read_text().splitlines()[int(headed) :]]
+
+
+def skip_or_fail(reason):
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="session")
+def corpus():
+    if not (SHARED / "corpus").is_dir():
+        skip_or_fail("../shared/corpus is absent")
+    return SHARED / "corpus"
+
+
+@pytest.fixture(scope="session")
+def make_board(corpus, tmp_path_factory):
+    """Gives the path of a board that the corpus's generator makes from these arguments."""
+    folder = tmp_path_factory.mktemp("boards")
+    tool = folder / "make-board"
+    source = corpus.parent / "tools" / "make-board.cpp"
+    subprocess.run(["g++", "-std=c++20", "-O2", "-o", tool, source], check=True)
+
+    def make(arguments):
+        path = folder / arguments.replace(" ", "-")
+        if not path.exists():
+            path.write_bytes(subprocess.check_output([tool, *arguments.split()]))
+        return path
+
+    return make

@@ -1,0 +1,93 @@
+"""Answers that others have published or computed."""
+
+import itertools
+from collections import Counter
+
+from conftest import answer, run, table
+
+
+# Slow to make, so they are checked by the benchmark.
+SLOW = ("planted 1000", "pieces 10000", "crowded 20 2")
+
+
+def test_judge_samples(corpus):
+    samples = sorted((corpus / "judge").glob("*.in"))
+    assert len(samples) >= 11
+    for sample in samples:
+        got = answer("judge", sample.stem.split("-")[0], stdin=sample.read_text())
+        expected = sample.with_suffix(".out").read_text()
+        assert got.split() == expected.split(), sample
+
+
+def test_record_boards(corpus):
+    for name in ("li", "keller"):
+        expected = (corpus / "records" / f"{name}.out").read_text().strip()
+        for method in ("auto", "backtrack"):
+            board = corpus / "records" / f"{name}.in"
+            assert answer("dominoes", "count", "--method", method, board) == expected
+
+
+def test_histogram_of_every_arrangement(corpus):
+    rows = table(corpus / "records" / "histogram.tsv", headed=True)
+    for order in (1, 2):
+        width = order + 2
+        pips = "012"[: order + 1]
+        boards = (
+            "/".join("".join(cells[at : at + width]) for at in range(0, len(cells), width))
+            for cells in itertools.product(pips, repeat=width * (order + 1))
+            if all(cells.count(pip) == width for pip in pips)
+        )
+        counts = Counter(answer("dominoes", "count", stdin="\n".join(boards)).split())
+        assert counts == {count: int(times) for n, count, times in rows if int(n) == order}
+
+
+def test_counts_of_published_puzzles(corpus):
+    boards = [(path, "1") for path in (corpus / "donimoes").glob("p*.txt")]
+    for folder in (corpus / "rcra", corpus / "patched"):
+        boards += [(folder / name, count) for name, count in table(folder / "counts.tsv")]
+    assert len(boards) >= 26
+    for path, count in boards:
+        assert answer("dominoes", "count", path) == count, path
+        solved = answer("dominoes", "solve", "--json", path)
+        assert answer("verify", path, "-", stdin=solved) == "ok"
+
+
+def test_one_line_boards(corpus):
+    lines, counts = zip(*table(corpus / "one-line" / "counts.tsv"), strict=True)
+    assert tuple(answer("dominoes", "count", stdin="\n".join(lines)).split()) == counts
+    for line in lines:
+        form = "pzpr" if "domino-search" in line else "tatham"
+        written = answer("dominoes", "convert", "--to", form, stdin=line)
+        assert written.endswith(line.replace("gg", "h"))
+
+
+def test_messy_files(corpus):
+    for name, command, expected in table(corpus / "messy" / "expected.tsv", headed=True):
+        fails = expected.startswith("error ")
+        result = run(*command.split(), corpus / "messy" / name, status=2 if fails else 0)
+        if fails:
+            assert not result.stdout and expected.removeprefix("error ") in result.stderr, name
+        else:
+            assert result.stdout.strip() == expected, name
+
+
+def test_large_boards(corpus, make_board):
+    for arguments, command, expected in table(corpus / "large.tsv", headed=True):
+        if not arguments.startswith(SLOW):
+            assert answer(*command.split(), make_board(arguments)) == expected, arguments
+
+
+def test_oeis_sequences(corpus):
+    def terms(name):
+        lines = (corpus / "oeis" / f"{name}.txt").read_text().splitlines()
+        return [line.split()[1] for line in lines if not line.startswith("#")][1:]
+
+    def count(side, *options):
+        return answer("bishops", "count", "--full", f"{side}x{side}", *options)
+
+    for side, expected in enumerate(terms("A002465"), 1):
+        assert count(side, "--pieces", side) == expected
+    for side, expected in enumerate(terms("A201862"), 1):
+        assert count(side, "--pieces", "any") == expected
+    triangle = [term for side in range(1, 8) for term in count(side, "--by-size").split()]
+    assert triangle == terms("A378590")
