@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "grammar.hpp"
+#include "images.hpp"
 
 namespace setpiece::cli {
 namespace {
@@ -13,7 +14,8 @@ std::string listed(const std::vector<std::string>& choices) {
 }
 
 // Values are taken as text and checked here, since CLI11 would read -1 as 2^64 - 1 and 010 as 8.
-void apply(const Flag& flag, Request& request, const std::string& text) {
+void apply(const Flag& flag, Request& request, std::string text) {
+  if (!flag.choices.empty()) text = CLI::detail::to_lower(text);
   try {
     if (!flag.choices.empty() && std::ranges::count(flag.choices, text) == 0) {
       throw InputError("one of " + listed(flag.choices));
@@ -47,6 +49,13 @@ void check(const Request& request) {
   if (request.by_size && request.size.kind != Size::Kind::best) {
     throw InputError("--by-size gives every size, so it does not go with --pieces");
   }
+  const bool is_picture = image_format_of(request.output).has_value();
+  if (is_picture && !request.draws) throw InputError("only solve and book can write a picture");
+  if (is_picture && (request.json || request.numbered || request.forced)) {
+    throw InputError("a picture does not go with --json, --numbered or --forced");
+  }
+  if (request.cover && !is_picture)
+    throw InputError("--cover needs --output with .svg, .png or .pdf");
   if (request.numbered && request.json) throw InputError("--numbered does not go with --json");
 }
 
@@ -76,6 +85,7 @@ std::optional<Request> parse_arguments(std::vector<std::string> arguments) {
     for (const Flag& flag : command.flags) add_flag(*leaf, flag, request);
     leaf->callback([&] {
       request.run = command.run;
+      request.draws = command.name == "solve" || command.name == "book";
       request.piece = command.group == "rooks" ? Piece::rook : Piece::bishop;
     });
   }

@@ -14,6 +14,12 @@ Status dominoes_solve(const Request& request);
 Status dominoes_list(const Request& request);
 Status dominoes_convert(const Request& request);
 
+Status dominoes_grade(const Request& request);
+Status dominoes_explain(const Request& request);
+Status dominoes_audit(const Request& request);
+Status dominoes_generate(const Request& request);
+Status dominoes_book(const Request& request);
+
 Status verify(const Request& request);
 Status judge(const Request& request);
 

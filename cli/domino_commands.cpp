@@ -1,4 +1,5 @@
 #include "commands.hpp"
+#include "images.hpp"
 #include "runner.hpp"
 
 namespace setpiece::cli {
@@ -23,12 +24,17 @@ void count(const DominoBoard& board, Job& job) {
   if (layouts.to_uint64() == 0) note_imbalance(board, job);
 }
 
-void solve(const DominoBoard& board, Job& job) {
-  if (const std::optional<Layout> layout = find_layout(board, job.options))
-    return show(board, *layout, job);
+std::optional<Layout> find_or_decline(const DominoBoard& board, Job& job) {
+  std::optional<Layout> layout = find_layout(board, job.options);
+  if (layout) return layout;
   note_imbalance(board, job);
   job.decline("no layout");
-  if (job.request.json) job.print_json(to_json(std::optional<Layout>()));
+  if (job.request.json) job.print_json(to_json(layout));
+  return std::nullopt;
+}
+
+void solve(const DominoBoard& board, Job& job) {
+  if (const std::optional<Layout> layout = find_or_decline(board, job)) show(board, *layout, job);
 }
 
 void list(const DominoBoard& board, Job& job) {
@@ -38,18 +44,6 @@ void list(const DominoBoard& board, Job& job) {
   job.decline("no layout");
 }
 
-void convert(const DominoBoard& board, Job& job) {
-  const BoardFormat format = job.request.to.value_or(BoardFormat::grid);
-  const bool holds_one = format == BoardFormat::dlx || format == BoardFormat::cnf;
-  if (holds_one && job.index() > 0 && !job.request.json) {
-    throw InputError(
-        "a DLX or CNF file holds one board: convert them one at a time, or use --json");
-  }
-  const std::string text = write_board(board, format, job.title());
-  if (job.request.json) return job.print_json(with_field("{}", "text", json_string(text)));
-  job.print(format == BoardFormat::grid && job.index() > 0 ? '\n' + text : text);
-}
-
 }  // namespace
 
 Status dominoes_count(const Request& request) {
@@ -57,6 +51,11 @@ Status dominoes_count(const Request& request) {
 }
 
 Status dominoes_solve(const Request& request) {
+  if (image_format_of(request.output)) {
+    return draw_each_board<DominoBoard>(request, [](const DominoBoard& board, Job& job) {
+      return picture_of(board, find_or_decline(board, job).value_or(Layout()), job.title());
+    });
+  }
   return for_each_board<DominoBoard>(request, Pace::parallel, solve);
 }
 
@@ -65,7 +64,8 @@ Status dominoes_list(const Request& request) {
 }
 
 Status dominoes_convert(const Request& request) {
-  return for_each_board<DominoBoard>(request, Pace::parallel, convert);
+  return for_each_board<DominoBoard>(
+      request, Pace::parallel, [](const DominoBoard& board, Job& job) { job.print_board(board); });
 }
 
 }  // namespace setpiece::cli

@@ -151,4 +151,51 @@ Flag to() {
                              {"grid", "json", "tatham", "pzpr", "dlx", "cnf"});
 }
 
+Flag cover() {
+  return toggle("--cover", "In a picture, draw the lines that prove the maximum", &Request::cover);
+}
+
+Flag order() {
+  return {"--order", "N", "The set is double-N; by default 6, or what --shape fits",
+          [](Request& request, Text text) {
+            request.order = static_cast<int>(whole_number(text, 0, max_domino_order));
+          }};
+}
+
+Flag grade() {
+  return choice<Grade>("--grade", "GRADE", "The exact grade; by default basic", &Request::grade,
+                       {"trivial", "basic", "hard", "extreme"});
+}
+
+Flag count() {
+  return {"--count", "K", "How many puzzles; by default 1",
+          [](Request& request, Text text) { request.count = whole_number(text, 1); }};
+}
+
+Flag seed(std::string help) {
+  return {"--seed", "S", std::move(help),
+          [](Request& request, Text text) { request.seed = whole_number(text, 0); }};
+}
+
+Flag first_pip() {
+  return choice<int>("--first-pip", "PIP", "The lowest pip; by default 0", &Request::first_pip,
+                     {"0", "1"});
+}
+
+Flag shape() {
+  return {"--shape", "FILE",
+          "A board with holes to fill: a domino board, or 1 for a cell and 0 for a hole",
+          [](Request& request, Text text) { request.shape = text; }};
+}
+
+Flag paper() {
+  return choice<Paper>("--paper", "PAPER", "The page size; by default a4", &Request::paper,
+                       {"a4", "letter"});
+}
+
+Flag title() {
+  return {"--title", "TEXT", "Add a title page, with the rules",
+          [](Request& request, Text text) { request.title = text; }};
+}
+
 }  // namespace setpiece::cli::flags

@@ -30,6 +30,17 @@ Flag forced();
 Flag numbered();
 Flag to();
 
+Flag cover();
+
+Flag order();
+Flag grade();
+Flag count();
+Flag seed(std::string help);
+Flag first_pip();
+Flag shape();
+Flag paper();
+Flag title();
+
 Flag required(Flag flag);
 
 }  // namespace setpiece::cli::flags

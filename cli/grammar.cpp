@@ -16,24 +16,25 @@ Flags operator+(Flags first, const Flags& second) {
   return first;
 }
 
+Flag picture_output() { return output("Write to this file; .svg, .png and .pdf are pictures"); }
 Flags reading() { return {files(), batch(), format()}; }
 Flags limited() { return {threads(), time_limit(), memory_limit()}; }
 Flags solving() { return reading() + Flags{json(), method(), stats()} + limited(); }
 
 void add_piece_commands(std::vector<Command>& all, const std::string& group) {
   const Flags common = solving() + Flags{full()};
-  all.insert(
-      all.end(),
-      {
-          {group, "max", "The most " + group + " that can stand in peace", "examples/courtyard.txt",
-           pieces_max, common + Flags{output()}},
-          {group, "solve", "A best placement, with a proof under --json",
-           "--forced examples/courtyard.txt", pieces_solve, common + Flags{forced(), output()}},
-          {group, "count", "How many best placements there are", "--full 8x8 --pieces 6",
-           pieces_count, common + Flags{pieces(), by_size(), output()}},
-          {group, "list", "The best placements, streamed", "--full 4x4 --limit 3", pieces_list,
-           common + Flags{pieces(), limit("Stop after this many"), output()}},
-      });
+  all.insert(all.end(),
+             {
+                 {group, "max", "The most " + group + " that can stand in peace",
+                  "examples/courtyard.txt", pieces_max, common + Flags{output()}},
+                 {group, "solve", "A best placement, with a proof under --json",
+                  "--forced examples/courtyard.txt", pieces_solve,
+                  common + Flags{forced(), cover(), picture_output()}},
+                 {group, "count", "How many best placements there are", "--full 8x8 --pieces 6",
+                  pieces_count, common + Flags{pieces(), by_size(), output()}},
+                 {group, "list", "The best placements, streamed", "--full 4x4 --limit 3",
+                  pieces_list, common + Flags{pieces(), limit("Stop after this many"), output()}},
+             });
 }
 
 void add_domino_commands(std::vector<Command>& all) {
@@ -45,11 +46,30 @@ void add_domino_commands(std::vector<Command>& all) {
            dominoes_count,
            solving() + Flags{limit("Stop at M and print M+; 2 tests uniqueness"), output()}},
           {group, "solve", "One layout", "examples/double-6.txt", dominoes_solve,
-           solving() + Flags{numbered(), output()}},
+           solving() + Flags{numbered(), picture_output()}},
           {group, "list", "Every layout, streamed", "--limit 2 examples/double-3.txt",
            dominoes_list, solving() + Flags{limit("Stop after this many"), numbered(), output()}},
           {group, "convert", "The board in another format", "--to dlx examples/double-3.txt",
            dominoes_convert, reading() + Flags{required(to()), json(), threads(), output()}},
+          {group, "grade", "The lowest level of rules that finishes the puzzle",
+           "examples/double-6.txt", dominoes_grade,
+           reading() + Flags{json(), stats(), output()} + limited()},
+          {group, "explain", "Solve as a person would, with a reason for each step",
+           "--limit 1 examples/double-6.txt", dominoes_explain,
+           reading() +
+               Flags{limit("Stop after this many steps; 1 is a hint"), json(), stats(), output()} +
+               limited()},
+          {group, "generate", "New puzzles, each unique and of an exact grade",
+           "--order 6 --grade hard --count 3 --seed 1 --to tatham", dominoes_generate,
+           Flags{order(), grade(), count(),
+                 seed("The same seed gives the same puzzles; by default, a new one"), first_pip(),
+                 shape(), to(), json(), stats(), output()} +
+               limited()},
+          {group, "audit", "Check that a collection is fit to print", "examples/collection.txt",
+           dominoes_audit, reading() + Flags{json(), stats(), output()} + limited()},
+          {group, "book", "Set a collection as a PDF, with the answers at the back",
+           "examples/collection.txt --title Dominosa --output book.pdf", dominoes_book,
+           reading() + Flags{required(output("The PDF to write")), paper(), title()} + limited()},
       });
 }
 

@@ -90,6 +90,25 @@ void Job::print_count(const Count& count, bool is_exact) {
   }
 }
 
+void Job::print_board(const DominoBoard& board) {
+  const BoardFormat format =
+      request.to.value_or(request.json ? BoardFormat::json : BoardFormat::grid);
+  const bool holds_one = format == BoardFormat::dlx || format == BoardFormat::cnf;
+  if (holds_one && index() > 0 && !request.json) {
+    throw InputError("a DLX or CNF file holds one board: write them one at a time, or use --json");
+  }
+  const std::string text = write_board(board, format, request.json ? "" : title());
+  if (format == BoardFormat::tatham) {
+    if (board.rows() > board.columns())
+      note("rows and columns were exchanged, as a Tatham ID is wider than tall");
+    if (board.pip_of(board.order()) != board.order())
+      note("pips were renumbered from 0, as a Tatham ID needs");
+  }
+  if (!request.json) return print(format == BoardFormat::grid && index() > 0 ? '\n' + text : text);
+  print_json(format == BoardFormat::json ? text.substr(0, text.size() - 1)
+                                         : with_field("{}", "text", json_string(text)));
+}
+
 void Job::note(std::string_view text) {
   std::string line = label_.file.empty() ? "" : display_name(label_.file) + ": ";
   if (request.batch || label_.index > 0) line += "board " + std::to_string(label_.index) + ": ";

@@ -69,6 +69,9 @@ class Job {
   void print_block(std::string_view text);
   void print_count(const Count& count, bool is_exact);
 
+  /// In the format of --to.
+  void print_board(const DominoBoard& board);
+
   void note(std::string_view text);
   /// A negative verdict, with nothing to show.
   void decline(std::string_view verdict);

@@ -1,7 +1,8 @@
-#include <new>
+
 #include <string>
 #include <vector>
 
+#include "images.hpp"
 #include "interrupt.hpp"
 #include "job.hpp"
 #include "output.hpp"
@@ -12,7 +13,10 @@ int main(int argc, char** argv) {
   handle_signals();
   try {
     const auto request = parse_arguments({argv + 1, argv + argc});
-    return request ? static_cast<int>(request->run(*request)) : 0;
+    if (!request) return 0;
+    const std::optional<ImageFormat> image = image_format_of(request->output);
+    if (image && image != ImageFormat::svg) prepare_to_print(argv);
+    return static_cast<int>(request->run(*request));
   } catch (const ReaderLeft&) {
     return 0;
   } catch (const std::exception&) {

@@ -1,4 +1,5 @@
 #include "commands.hpp"
+#include "images.hpp"
 #include "runner.hpp"
 
 namespace setpiece::cli {
@@ -68,6 +69,13 @@ Status pieces_max(const Request& request) {
 }
 
 Status pieces_solve(const Request& request) {
+  if (image_format_of(request.output)) {
+    return draw_each_board<PieceBoard>(request, [&](const PieceBoard& board, Job& job) {
+      Placement best = best_placement(board, request.piece, job.options);
+      if (!request.cover) best.cover.clear();
+      return picture_of(board, best, job.title());
+    });
+  }
   return for_each_board<PieceBoard>(request, Pace::parallel, solve);
 }
 

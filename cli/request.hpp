@@ -18,6 +18,7 @@ Status worse(Status one, Status other);
 struct Request {
   Status (*run)(const Request&) = nullptr;
   Piece piece = Piece::bishop;
+  bool draws = false;  ///< whether the command can write a picture
 
   std::vector<std::string> files;
   bool batch = false;
@@ -39,6 +40,16 @@ struct Request {
   bool forced = false;
   bool numbered = false;
   std::optional<BoardFormat> to;
+  bool cover = false;
+
+  std::optional<int> order;
+  Grade grade = Grade::basic;
+  std::uint64_t count = 1;
+  std::optional<std::uint64_t> seed;
+  int first_pip = 0;
+  std::string shape;
+  Paper paper = Paper::a4;
+  std::string title;
 };
 
 /// Returns nothing where it has printed help or the version. Throws InputError.

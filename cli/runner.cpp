@@ -137,7 +137,7 @@ void Runner<Board>::print(const Printout& printout) {
   total_.failures += printout.failures;
   if (total_.boards == 1 && printout.is_stand_in) {
     stand_in_ = printout.text;
-  } else {
+  } else if (pace_ != Pace::collected) {
     output_.write(std::exchange(stand_in_, {}));
     output_.write(printout.text);
   }
@@ -148,6 +148,7 @@ void Runner<Board>::print(const Printout& printout) {
 // Whether the output may take the place of the file that --output names.
 template <class Board>
 bool Runner<Board>::is_worth_keeping() const {
+  if (pace_ == Pace::collected) return total_.status == Status::answered;
   if (total_.failures == 0) return stand_in_.empty();
   const bool is_an_input = std::ranges::any_of(request_.files, [&](const std::string& file) {
     std::error_code missing;
@@ -163,7 +164,10 @@ Status Runner<Board>::run(const std::function<std::string()>& conclude) {
     if (const Work work = next_bundle()) work()();
   }
   run_in_order(threads_, [&] { return next_bundle(); });
-  if (conclude && total_.failures < total_.boards) output_.write(conclude());
+  if (conclude &&
+      (pace_ == Pace::collected ? is_worth_keeping() : total_.failures < total_.boards)) {
+    output_.write(conclude());
+  }
   if (is_worth_keeping()) {
     output_.commit();
   } else if (!request_.output.empty()) {

@@ -8,8 +8,9 @@
 namespace setpiece::cli {
 
 enum class Pace : std::uint8_t {
-  parallel,  ///< boards share the threads, and print in order
-  streamed,  ///< one board at a time, printing as it goes
+  parallel,   ///< boards share the threads, and print in order
+  streamed,   ///< one board at a time, printing as it goes
+  collected,  ///< one at a time; only the conclusion is printed, and only if all went well
 };
 
 template <class Board>

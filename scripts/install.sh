@@ -2,8 +2,9 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 
 build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libfmt-dev libtbb-dev libutfcpp-dev
-  nlohmann-json3-dev robin-map-dev)
-test_packages=("${build_packages[@]}" git libgtest-dev libsuitesparse-dev python3 python3-pytest)
+  nlohmann-json3-dev robin-map-dev pkg-config libpango1.0-dev fonts-dejavu-core fonts-nanum)
+test_packages=("${build_packages[@]}" git libgtest-dev libsuitesparse-dev python3 python3-pytest
+  poppler-utils sgt-puzzles)
 lint_packages=(clang-format clang-tidy-19 mypy)
 conda_tools=(ruff)
 

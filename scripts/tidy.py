@@ -41,7 +41,9 @@ def main() -> int:
         joined.write_text("".join(f'#include "{source}"\n' for source in sorted(sources[unit])))
         config = f"--config-file={ROOT / '.clang-tidy'}"
         command = ["clang-tidy-19", "--quiet", config, str(joined), "--", *flags[unit]]
-        result = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, check=False)
+        result = subprocess.run(
+            command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, check=False
+        )
         sys.stdout.buffer.write(result.stdout + (result.stderr if result.returncode else b""))
         return result.returncode == 0
 

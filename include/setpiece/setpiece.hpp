@@ -9,10 +9,12 @@
 #include "setpiece/dominoes.hpp"
 #include "setpiece/errors.hpp"
 #include "setpiece/options.hpp"
+#include "setpiece/picture.hpp"
 #include "setpiece/pieces.hpp"
 #include "setpiece/read.hpp"
 #include "setpiece/textbook.hpp"
 #include "setpiece/verify.hpp"
+#include "setpiece/workshop.hpp"
 #include "setpiece/write.hpp"
 
 namespace setpiece {

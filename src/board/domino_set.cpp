@@ -1,6 +1,5 @@
 #include "board/domino_set.hpp"
 
-
 #include <map>
 
 #include "board/message.hpp"

@@ -39,8 +39,8 @@ float binary_log(float value) {
 
 // Items of kind 2 lie anywhere, so a problem too large for the cache asks for them ahead.
 template <class Value>
-[[gnu::always_inline]] inline void prefetch_thirds(std::span<const Block> blocks, const Block& block,
-                                                   const Value* values) {
+[[gnu::always_inline]] inline void prefetch_thirds(std::span<const Block> blocks,
+                                                   const Block& block, const Value* values) {
   constexpr std::size_t ahead = 3;
   constexpr std::size_t fits_cache = 6000;
   const std::size_t coming = &block - blocks.data() + ahead;
@@ -54,8 +54,8 @@ template <class Value>
 SETPIECE_KERNEL void share_out(std::span<Block> blocks, const double* __restrict weight,
                                float* __restrict sum) {
   for (Block& block : blocks) {
- prefetch_thirds(blocks, block, weight);
- Weights::Slots<double> heft;
+    prefetch_thirds(blocks, block, weight);
+    Weights::Slots<double> heft;
     for (std::size_t slot = 0; slot < slots; ++slot) {
       for (std::size_t lane = 0; lane < lanes; ++lane) {
         heft[slot][lane] = weight[block.second[slot][lane]] + weight[block.third[slot][lane]];
@@ -86,8 +86,8 @@ SETPIECE_KERNEL void share_out(std::span<Block> blocks, const double* __restrict
 // Balances kind 1, and sums the shares of kind 2.
 SETPIECE_KERNEL void pass_on(std::span<const Block> blocks, float* sum) {
   for (const Block& block : blocks) {
- prefetch_thirds(blocks, block, sum);
- Weights::Slots<float> share;
+    prefetch_thirds(blocks, block, sum);
+    Weights::Slots<float> share;
     for (std::size_t slot = 0; slot < slots; ++slot) {
       for (std::size_t lane = 0; lane < lanes; ++lane) {
         share[slot][lane] = block.share[slot][lane] / sum[block.second[slot][lane]];

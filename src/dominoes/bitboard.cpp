@@ -111,7 +111,8 @@ inline void Bitboard::lay(Position& position, Places moves, Places& laid) const 
   const Word lying_cells = 3 * left;
   const Word standing_cells = top | top << width_;
   const Word cells = lying_cells | standing_cells;
-  position.uncovered = (position.uncovered ^ lying_cells ^ standing_cells) | (down_of_[lying] & top);
+  position.uncovered =
+      (position.uncovered ^ lying_cells ^ standing_cells) | (down_of_[lying] & top);
   position.live.across &= ~(cells | cells >> 1U | across_of_[lying] | across_of_[standing]);
   position.live.down &= ~(cells | cells >> width_ | down_of_[lying] | down_of_[standing]);
   laid = {laid.across | left, laid.down | top};

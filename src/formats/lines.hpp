@@ -12,9 +12,12 @@ class LineSplitter {
  public:
   /// Calls take(line) for each line that this chunk completes, without its "\n". An empty chunk
   /// ends the text. A line with a NUL in it is passed on unfinished, since it may never end.
-  /// At the start of a line, take_ahead(rest) may deal with whole lines itself, and return their size.
+  /// At the start of a line, take_ahead(rest) may deal with whole lines itself, and return their
+  /// size.
   template <class Take, class TakeAhead = std::size_t (*)(std::string_view)>
-  void feed(std::string_view chunk, Take take, TakeAhead take_ahead = [](std::string_view) { return std::size_t{0}; }) {
+  void feed(
+      std::string_view chunk, Take take,
+      TakeAhead take_ahead = [](std::string_view) { return std::size_t{0}; }) {
     const bool at_end = chunk.empty();
     for (std::size_t end = 0; (end = chunk.find('\n')) != std::string_view::npos;) {
       if (partial_.empty()) {
@@ -24,7 +27,7 @@ class LineSplitter {
         partial_.clear();
       }
       chunk.remove_prefix(end + 1);
- chunk.remove_prefix(take_ahead(chunk));
+      chunk.remove_prefix(take_ahead(chunk));
     }
     partial_.append(chunk);
     const bool is_hopeless =

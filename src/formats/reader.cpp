@@ -24,7 +24,7 @@ class Reader {
 
  private:
   std::size_t take_tidy_boards(std::string_view text);
- void take_line(std::string_view line);
+  void take_line(std::string_view line);
   bool take_clean(std::string_view line);
   void take_messy(std::string_view line);
   bool take_one_line_board(std::string_view text);
@@ -60,7 +60,9 @@ template <class Store>
 typename Reader<Store>::Entries Reader<Store>::next() {
   while (entries_.empty() && !is_done_) {
     const std::string_view chunk = source_();
-    splitter_.feed(chunk, [&](std::string_view line) { take_line(line); }, [&](std::string_view rest) { return take_tidy_boards(rest); });
+    splitter_.feed(
+        chunk, [&](std::string_view line) { take_line(line); },
+        [&](std::string_view rest) { return take_tidy_boards(rest); });
     if (!chunk.empty() && !is_done_) continue;
     is_done_ = true;
     release_held_row();

@@ -58,7 +58,8 @@ std::optional<TidyBoard> read_tidy_board(std::string_view text) {
 
   std::vector<int> pips(rows * columns);
   const unsigned largest = read_pips(text.data(), rows, is_spaced, pips);
-  const bool starts_at_one = std::cmp_equal(largest, *order + 1) && std::ranges::count(pips, 0) == 0;
+  const bool starts_at_one =
+      std::cmp_equal(largest, *order + 1) && std::ranges::count(pips, 0) == 0;
   if (std::cmp_greater(largest, *order) && !starts_at_one) return std::nullopt;
   return TidyBoard{{static_cast<int>(rows), static_cast<int>(columns), std::move(pips)}, end + 1};
 }

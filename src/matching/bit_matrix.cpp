@@ -11,11 +11,13 @@ namespace {
 
 // The first neighbour in `among`, looking on from the word `scanned` of it, which it advances.
 // `among` is soon mostly empty, so it is tested first, and little of the matrix is read.
-inline Vertex next_neighbour(const BitMatrix& matrix, Vertex left, const Bits& among, Vertex& scanned) {
+inline Vertex next_neighbour(const BitMatrix& matrix, Vertex left, const Bits& among,
+                             Vertex& scanned) {
   const BitRow row = matrix.rows[left];
   const Vertex end = (row.first + row.length + 63) / 64;
   for (Vertex word = std::max(scanned, row.first / 64); word < end; ++word) {
-    while (word + 4 < end && (among[word] | among[word + 1] | among[word + 2] | among[word + 3]) == 0) {
+    while (word + 4 < end &&
+           (among[word] | among[word + 1] | among[word + 2] | among[word + 3]) == 0) {
       word += 4;
     }
     if (among[word] == 0) continue;
@@ -58,16 +60,16 @@ class Augmenter {
         free_(words_for(matrix.right_count), ~Word{0}),
         scanned_for_free_(matrix.rows.size()) {}
 
-  /// Gives each row in turn, smallest first, its first free neighbour. That is already optimal where
-  /// the rows nest, as in a staircase. Returns how many are left out.
+  /// Gives each row in turn, smallest first, its first free neighbour. That is already optimal
+  /// where the rows nest, as in a staircase. Returns how many are left out.
   std::size_t start_greedily(Vertex (*measure)(const Word*, const BitRow&));
   Matching finish();
 
  private:
   struct Visit {
- Vertex left;
- std::uint32_t parent;  // its index in the queue
- };
+    Vertex left;
+    std::uint32_t parent;  // its index in the queue
+  };
 
   Vertex take_free_neighbour(Vertex left);
   bool augment_from(Vertex root);
@@ -79,14 +81,14 @@ class Augmenter {
   Bits unvisited_;
   std::vector<Vertex> scanned_for_free_;  // a matched vertex is never free again
   std::vector<Vertex> unmatched_;
- std::vector<Visit> queue_;
+  std::vector<Visit> queue_;
 };
 
 Vertex Augmenter::take_free_neighbour(Vertex left) {
   const Vertex right = next_neighbour(matrix_, left, free_, scanned_for_free_[left]);
   if (right != nobody) clear_bit(free_.data(), right);
   meter_.work(4);
- return right;
+  return right;
 }
 
 bool Augmenter::augment_from(Vertex root) {

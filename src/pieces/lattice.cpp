@@ -85,7 +85,8 @@ Lattice::Lattice(const PieceBoard& board, Piece piece, Meter& meter)
 
 void Lattice::turn_tile(const Bits& plane, int first, int top, Bits& turned) const {
   Tile tile;
-  if (!read_diagonals(plane.data(), columns_, top, std::min(64, rows_ - top), top + lead(first), tile)) {
+  if (!read_diagonals(plane.data(), columns_, top, std::min(64, rows_ - top), top + lead(first),
+                      tile)) {
     return;
   }
   for (int strip = first; strip < std::min(strips(), first + 64); ++strip) {
@@ -104,7 +105,8 @@ Bits Lattice::turn(const Bits& plane, Meter& meter) const {
     const int end = std::min(rows_, start + band);
     for (int first = rows_ - end; first < rows_ - start + columns_ - 1; first += 64) {
       for (int top = start; top < end; top += 64) {
-        if (top + 64 > first_row(first + 63) && top < end_row(first)) turn_tile(plane, first, top, turned);
+        if (top + 64 > first_row(first + 63) && top < end_row(first))
+          turn_tile(plane, first, top, turned);
         meter.work(128);
       }
     }

@@ -71,12 +71,12 @@ LineGraph line_graph(const Lattice& lattice, std::optional<int> colour, Meter& m
   const int end_colour = colour ? *colour + 1 : lattice.colours();
   std::size_t edges = 0;
   std::size_t walls = 0;
- meter.require(8.0 * lattice.strips(), "this board");
- std::vector<std::uint32_t> cells_in;
- const int stride = colour ? lattice.colours() : 1;
- for (int strip = first_colour; strip < lattice.strips(); strip += stride) {
+  meter.require(8.0 * lattice.strips(), "this board");
+  std::vector<std::uint32_t> cells_in;
+  const int stride = colour ? lattice.colours() : 1;
+  for (int strip = first_colour; strip < lattice.strips(); strip += stride) {
     cells_in.push_back(count_in(lattice.free(), lattice.strip(strip)));
- edges += cells_in.back();
+    edges += cells_in.back();
     walls += count_in(lattice.walls(), lattice.strip(strip));
     meter.work(2 + lattice.strip(strip).length / 64);
   }

@@ -96,7 +96,11 @@ def test_json_fields(tmp_path):
     assert objects("bishops", "max", "--full", "2x2") == [{"board": 0, "max": 2}]
     assert objects("rooks", "count", "--by-size", "--full", "2x2")[0]["counts"] == ["1", "4", "2"]
     (forced,) = objects("rooks", "solve", "--forced", stdin="11/10")
-    assert (forced["always"], forced["never"], forced["unique"]) == ([[0, 1], [1, 0]], [[0, 0]], True)
+    assert (forced["always"], forced["never"], forced["unique"]) == (
+        [[0, 1], [1, 0]],
+        [[0, 0]],
+        True,
+    )
 
 
 def test_limit_and_imbalance():
@@ -118,7 +122,9 @@ def test_verify(tmp_path):
     forged = solved.replace('"antidiagonal"', '"diagonal"')
     assert "misses" in answer("verify", board, "-", stdin=forged, status=1)
     claim = '{"dominoes": null}'
-    assert "cannot be checked" in answer("verify", "examples/double-3.txt", "-", stdin=claim, status=1)
+    assert "cannot be checked" in answer(
+        "verify", "examples/double-3.txt", "-", stdin=claim, status=1
+    )
     key = tmp_path / "key.txt"
     run("dominoes", "solve", "--numbered", "--batch", "examples/collection.txt", "--output", key)
     assert set(answer("verify", "--batch", "examples/collection.txt", key).split()) == {"ok"}
@@ -188,8 +194,12 @@ def test_colour_and_progress_are_for_terminals():
 
 
 def test_dlx_and_cnf_have_the_boards_solutions():
-    items, *options = map(str.split, answer("dominoes", "convert", "--to", "dlx", stdin=GOOD).split("\n"))
-    _, *clauses = map(str.split, answer("dominoes", "convert", "--to", "cnf", stdin=GOOD).split("\n"))
+    items, *options = map(
+        str.split, answer("dominoes", "convert", "--to", "dlx", stdin=GOOD).split("\n")
+    )
+    _, *clauses = map(
+        str.split, answer("dominoes", "convert", "--to", "cnf", stdin=GOOD).split("\n")
+    )
     covers = models = 0
     for bits in range(1 << len(options)):
         chosen = [bool(bits >> index & 1) for index in range(len(options))]

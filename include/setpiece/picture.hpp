@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "setpiece/pieces.hpp"
+#include "setpiece/workshop.hpp"
+
+// Pictures as lists of shapes, which any drawing library can paint. Lengths are in points, and y
+// runs down. The look may change between versions.
+namespace setpiece {
+
+using Ink = std::uint32_t;  ///< 0xRRGGBB
+
+struct Point {
+  double x = 0;
+  double y = 0;
+};
+
+/// Strokes have round ends and corners.
+struct Paint {
+  std::optional<Ink> fill = {};
+  std::optional<Ink> stroke = {};
+  double stroke_width = 1;
+};
+
+struct Box {
+  Point corner;
+  Point size;
+  double radius = 0;
+  Paint paint;
+};
+
+/// Closed if it is filled.
+struct Path {
+  std::vector<Point> points;
+  Paint paint;
+};
+
+/// One line of plain text.
+struct Label {
+  enum class Align : std::uint8_t { left, centre, right };
+
+  std::string text;
+  Point anchor;  ///< on the baseline
+  double size = 12;
+  double room = 1e9;  ///< text that is wider shrinks to fit
+  Align align = Align::centre;
+  bool is_bold = false;
+  Ink ink = 0x1a1a1a;
+};
+
+using Shape = std::variant<Box, Path, Label>;
+
+struct Picture {
+  double width = 0;
+  double height = 0;
+  std::vector<Shape> shapes;
+};
+
+/// Both throw InputError for a board of over 250,000 cells. The layout may be partial or empty,
+/// and the placement's cover is drawn unless it is empty.
+Picture picture_of(const DominoBoard& board, const Layout& layout, std::string_view title = {});
+Picture picture_of(const PieceBoard& board, const Placement& placement,
+                   std::string_view title = {});
+
+std::string to_svg(const Picture& picture);
+
+enum class Paper : std::uint8_t { a4, letter };
+
+struct BookPuzzle {
+  DominoBoard board;
+  Layout answer;
+  std::string title;
+  Grade grade = Grade::basic;
+};
+
+/// A title page if there is a title, the puzzles with their checklists, and then the answers.
+/// Throws InputError for a puzzle too large to read on a page.
+std::vector<Picture> book_pages(std::span<const BookPuzzle> puzzles, Paper paper,
+                                std::string_view title = {});
+
+}  // namespace setpiece

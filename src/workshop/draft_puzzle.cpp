@@ -1,0 +1,152 @@
+#include "workshop/draft_puzzle.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "board/domino_set.hpp"
+#include "matching/push_relabel.hpp"
+#include "setpiece/errors.hpp"
+
+namespace setpiece::workshop {
+namespace {
+
+enum Way : std::uint8_t { right = 1, down = 2, left = 4, up = 8 };
+
+}  // namespace
+
+DraftPuzzle::DraftPuzzle(const PieceBoard& shape, int order, Random& random, Meter& meter)
+    : columns_(shape.columns()),
+      ranks_(static_cast<std::size_t>(shape.rows()) * shape.columns(), DominoBoard::hole),
+      mate_(ranks_.size(), -1),
+      neighbours_(ranks_.size()),
+      places_(dominoes_in_set(order)) {
+  const auto is_free = [&](int row, int column) {
+    return shape.contains({row, column}) && shape.at({row, column}) == Square::free;
+  };
+  for (int cell = 0; cell < std::ssize(ranks_); ++cell) {
+    const int row = cell / columns_;
+    const int column = cell % columns_;
+    if (!is_free(row, column)) continue;
+    pip_cells_.push_back(cell);
+    neighbours_[cell] = (is_free(row, column + 1) ? right : 0) |
+                        (is_free(row + 1, column) ? down : 0) |
+                        (is_free(row, column - 1) ? left : 0) | (is_free(row - 1, column) ? up : 0);
+  }
+  tile(random, meter);
+
+  std::vector<std::array<int, 2>> set;
+  for (int high = 0; high <= order; ++high) {
+    for (int low = 0; low <= high; ++low) {
+      set.push_back(random.chance(50) ? std::array{low, high} : std::array{high, low});
+    }
+  }
+  random.shuffle(set);
+  for (const int cell : pip_cells_) {
+    if (mate_[cell] < cell) continue;
+    ranks_[cell] = set.back()[0];
+    ranks_[mate_[cell]] = set.back()[1];
+    set.pop_back();
+  }
+  for (const int cell : pip_cells_) {
+    if ((neighbours_[cell] & right) != 0) count_place(cell, cell + 1, 1);
+    if ((neighbours_[cell] & down) != 0) count_place(cell, cell + columns_, 1);
+    turnable_pairs_ += is_turnable_at(cell) ? 1 : 0;
+  }
+}
+
+// Any tiling, by matching light cells with dark; then stirred by turning pairs.
+void DraftPuzzle::tile(Random& random, Meter& meter) {
+  matching::Graph graph;
+  graph.right_count = static_cast<matching::Vertex>(ranks_.size());
+  for (int cell = 0; cell < std::ssize(ranks_); ++cell) {
+    const unsigned ways = (cell / columns_ + cell % columns_) % 2 == 0 ? neighbours_[cell] : 0;
+    for (unsigned way = 0; way < 4; ++way) {
+      if ((ways >> way & 1U) != 0) graph.neighbours.push_back(cell + step(way));
+    }
+    graph.end_list();
+  }
+  const matching::Matching matching = match_sparse(graph, meter);
+  if (2 * matching.size() != std::ssize(pip_cells_))
+    throw InputError("dominoes cannot tile that shape");
+  for (const int cell : pip_cells_) {
+    mate_[cell] = static_cast<int>(std::min(matching.right_of[cell], matching.left_of[cell]));
+  }
+  for (std::size_t turns = 40 * pip_cells_.size(); turns > 0; --turns) {
+    const int corner = pip_cells_[random.below(pip_cells_.size())];
+    meter.work(4);
+    if (!is_pair_at(corner)) continue;
+    const int along = mate_[corner] == corner + 1 ? columns_ : 1;
+    for (const int cell : {corner, mate_[corner]}) mate_[mate_[cell] = cell + along] = cell;
+  }
+}
+
+// Whether two dominoes fill the 2x2 block with this top left cell.
+bool DraftPuzzle::is_pair_at(int corner) const {
+  if ((neighbours_[corner] & (right | down)) != (right | down)) return false;
+  const int far = corner + columns_ + 1;
+  return (mate_[corner] == corner + 1 && mate_[far - 1] == far) ||
+         (mate_[corner] == far - 1 && mate_[corner + 1] == far);
+}
+
+bool DraftPuzzle::is_turnable_at(int corner) const {
+  return corner >= 0 && is_pair_at(corner) &&
+         (ranks_[corner] == ranks_[corner + columns_ + 1] ||
+          ranks_[corner + 1] == ranks_[corner + columns_]);
+}
+
+void DraftPuzzle::count_place(int cell, int neighbour, int change) {
+  int& places = places_[domino_id(ranks_[cell], ranks_[neighbour])];
+  giveaways_ += int{places + change == 1} - int{places == 1};
+  places += change;
+}
+
+// Adds or takes away all that one cell has a part in.
+void DraftPuzzle::count_round(int cell, int change) {
+  for (unsigned way = 0; way < 4; ++way) {
+    if ((neighbours_[cell] >> way & 1U) != 0) count_place(cell, cell + step(way), change);
+  }
+  for (const int corner : {cell, cell - 1, cell - columns_, cell - columns_ - 1}) {
+    turnable_pairs_ += is_turnable_at(corner) ? change : 0;
+  }
+}
+
+void DraftPuzzle::assign(Change change) {
+  count_round(change.cell, -1);
+  ranks_[change.cell] = change.rank;
+  mate_[change.cell] = change.mate;
+  count_round(change.cell, 1);
+}
+
+void DraftPuzzle::lay(int cell, int other, std::array<int, 2> pips) {
+  for (const Change change : {Change{cell, pips[0], other}, Change{other, pips[1], cell}}) {
+    journal_.push_back({change.cell, ranks_[change.cell], mate_[change.cell]});
+    assign(change);
+  }
+}
+
+void DraftPuzzle::undo_to(std::size_t changes) {
+  for (; journal_.size() > changes; journal_.pop_back()) assign(journal_.back());
+}
+
+void DraftPuzzle::move(int cell, Random& random) {
+  const auto pips_on = [&](int end) { return std::array{ranks_[end], ranks_[mate_[end]]}; };
+  const int mate = mate_[cell];
+  const int corner = std::min(cell, mate);
+  const int kind = random.below(4);
+  if (kind == 0 && is_pair_at(corner)) {
+    const int far = corner + columns_ + 1;
+    const int near = std::max(cell, mate);
+    const int beside = mate_[far];
+    const std::array<int, 2> far_pips = pips_on(far);
+    lay(corner, beside, pips_on(cell));
+    lay(near, far, far_pips);
+    return;
+  }
+  // An exchange with its own other end turns the domino round.
+  const int other = kind == 1 ? mate : pip_cells_[random.below(pip_cells_.size())];
+  const std::array<int, 2> pips = pips_on(cell);
+  lay(cell, mate, pips_on(other));
+  lay(other, mate_[other], pips);
+}
+
+}  // namespace setpiece::workshop

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "board/meter.hpp"
+#include "board/random.hpp"
+#include "setpiece/board.hpp"
+
+namespace setpiece::workshop {
+
+/// A full set laid on a shape, which small moves change into other such layouts. It keeps count of
+/// two things that say much about the puzzle, and cost far less than solving it.
+class DraftPuzzle {
+ public:
+  /// Throws InputError if dominoes cannot tile the shape's free cells.
+  DraftPuzzle(const PieceBoard& shape, int order, Random& random, Meter& meter);
+
+  /// Turns the domino on `cell` round, exchanges it with another, or turns it with its neighbour.
+  void move(int cell, Random& random);
+  /// The journal of changes, which undo_to() cuts back and keep() empties.
+  [[nodiscard]] std::size_t changes() const { return journal_.size(); }
+  void undo_to(std::size_t changes);
+  void keep() { journal_.clear(); }
+
+  [[nodiscard]] std::span<const int> ranks() const { return ranks_; }
+  [[nodiscard]] const std::vector<int>& pip_cells() const { return pip_cells_; }
+  /// Dominoes with one place on the whole board: where a solver starts.
+  [[nodiscard]] int giveaways() const { return giveaways_; }
+  /// Pairs of dominoes side by side that could be turned: each is a second layout.
+  [[nodiscard]] int turnable_pairs() const { return turnable_pairs_; }
+
+ private:
+  struct Change {
+    int cell;
+    int rank;
+    int mate;
+  };
+
+  void tile(Random& random, Meter& meter);
+  [[nodiscard]] bool is_pair_at(int corner) const;
+  [[nodiscard]] bool is_turnable_at(int corner) const;
+  [[nodiscard]] int step(unsigned way) const {
+    return (way % 2 == 0 ? 1 : columns_) * (way < 2 ? 1 : -1);
+  }
+  void count_place(int cell, int neighbour, int change);
+  void count_round(int cell, int change);
+  void assign(Change change);
+  void lay(int cell, int other, std::array<int, 2> pips);
+
+  int columns_;
+  std::vector<int> ranks_;
+  std::vector<int> mate_;
+  std::vector<unsigned> neighbours_;  // a bit each for right, down, left and up
+  std::vector<int> pip_cells_;
+  std::vector<int> places_;  // of each domino
+  int giveaways_ = 0;
+  int turnable_pairs_ = 0;
+  std::vector<Change> journal_;
+};
+
+}  // namespace setpiece::workshop

@@ -1,0 +1,197 @@
+#include <algorithm>
+#include <utility>
+
+#include "board/bits.hpp"
+#include "board/domino_set.hpp"
+#include "board/message.hpp"
+#include "setpiece/errors.hpp"
+#include "workshop/draft_puzzle.hpp"
+#include "workshop/rules.hpp"
+
+// Local search over layouts. A draft's cost is how far the rules of the wanted level get stuck, and
+// moves are aimed at the cells where they do. Only integers decide, so every platform agrees.
+namespace setpiece {
+namespace workshop {
+namespace {
+
+class Generator {
+ public:
+  Generator(const Recipe& recipe, const PieceBoard& shape, Random& random, Meter& meter)
+      : recipe_(recipe),
+        columns_(shape.columns()),
+        random_(random),
+        meter_(meter),
+        draft_(shape, recipe.order, random, meter) {}
+
+  /// Returns the ranks of a puzzle, or nothing after that many tries in a row with no new best.
+  std::optional<std::vector<int>> run(std::int64_t patience, std::int64_t& effort);
+
+ private:
+  [[nodiscard]] bool must_hide_start() const { return recipe_.grade >= Grade::hard; }
+  [[nodiscard]] int flaws() const {
+    return draft_.turnable_pairs() + (must_hide_start() ? draft_.giveaways() : 0);
+  }
+  int any_cell() { return draft_.pip_cells()[random_.below(draft_.pip_cells().size())]; }
+  int sore_cell() { return sore_.empty() ? any_cell() : sore_[random_.below(sore_.size())]; }
+  void remove_flaws();
+  void propose();
+  void open_up(int moves);
+  int cost(int bound);
+  void note_sore_cells();
+
+  const Recipe& recipe_;
+  int columns_;
+  Random& random_;
+  Meter& meter_;
+  DraftPuzzle draft_;
+  Desk desk_;
+  std::vector<int> sore_;
+  bool starts_too_easily_ = false;
+};
+
+void Generator::remove_flaws() {
+  for (std::size_t tries = 200 * draft_.pip_cells().size(); flaws() > 0 && tries > 0; --tries) {
+    const int before = flaws();
+    draft_.move(any_cell(), random_);
+    flaws() <= before ? draft_.keep() : draft_.undo_to(0);
+    meter_.work(64);
+  }
+}
+
+// One move that adds no flaw, if a few tries find one.
+void Generator::propose() {
+  const int before = flaws();
+  const std::size_t changes = draft_.changes();
+  for (int tries = 0; tries < 32; ++tries) {
+    draft_.move(sore_cell(), random_);
+    if (flaws() <= before) return;
+    draft_.undo_to(changes);
+  }
+}
+
+// On a large board the easy rules die out unless enough dominoes give themselves away.
+void Generator::open_up(int moves) {
+  for (; moves > 0; --moves) {
+    const std::pair before(flaws(), draft_.giveaways());
+    const std::size_t changes = draft_.changes();
+    draft_.move(sore_cell(), random_);
+    if (flaws() > before.first || draft_.giveaways() <= before.second) draft_.undo_to(changes);
+    meter_.work(64);
+  }
+}
+
+// 0 for a puzzle that meets the recipe. It may stop early at anything above `bound`.
+int Generator::cost(int bound) {
+  Candidates& marks = desk_.marks;
+  marks.reset(draft_.ranks(), columns_, recipe_.order);
+  meter_.add_nodes(1);
+  const int all_rivals = marks.live() - marks.dominoes();
+  starts_too_easily_ = false;
+  if (must_hide_start()) {
+    // An easy start is worse than anything that the right rules leave.
+    while (marks.laid() == 0 || bound > all_rivals) {
+      if (deduce(desk_, Grade::basic, meter_) == nullptr) break;
+    }
+    starts_too_easily_ = marks.laid() > 0;
+    if (starts_too_easily_) return all_rivals + marks.laid();
+  }
+  const Grade hardest = deduce_all(desk_, recipe_.grade, meter_);
+  const int rivals = marks.live() - marks.dominoes();
+  return rivals > 0 ? rivals + 1 : hardest == recipe_.grade ? 0 : 1;
+}
+
+void Generator::note_sore_cells() {
+  sore_.clear();
+  for (const int cell : draft_.pip_cells()) {
+    if (desk_.marks.is_open(cell) != starts_too_easily_) sore_.push_back(cell);
+  }
+}
+
+std::optional<std::vector<int>> Generator::run(std::int64_t patience, std::int64_t& effort) {
+  remove_flaws();
+  int current = cost(INT32_MAX);
+  int best = current;
+  note_sore_cells();
+
+  for (std::int64_t idle = 0; current > 0; ++idle) {
+    if (idle > patience || (effort -= std::ssize(draft_.ranks())) < 0) return std::nullopt;
+    const bool is_stalled = !must_hide_start() && sore_.size() > 100;
+    is_stalled ? open_up(static_cast<int>(sore_.size() / 16)) : propose();
+    int bound = current;  // a step back is allowed, less often the longer it is
+    while (random_.chance(55)) ++bound;
+    const int next = cost(bound);
+    if (next > bound && !is_stalled) {
+      draft_.undo_to(0);
+      continue;
+    }
+    draft_.keep();
+    note_sore_cells();
+    current = next;
+    if (current < best) best = current, idle = 0;
+  }
+  return std::vector(draft_.ranks().begin(), draft_.ranks().end());
+}
+
+PieceBoard shape_for(const Recipe& recipe) {
+  if (recipe.order < 0 || recipe.order > max_domino_order) {
+    throw InputError(message("the order of a set is from 0 to {}", max_domino_order));
+  }
+  if (recipe.grade > Grade::extreme)
+    throw InputError("a puzzle can be made trivial, basic, hard or extreme");
+  if (recipe.first_pip != 0 && recipe.first_pip != 1) throw InputError("pips start at 0 or 1");
+  if (!recipe.shape) {
+    const Grade hardest = recipe.order < 2   ? Grade::trivial
+                          : recipe.order < 3 ? Grade::basic
+                                             : Grade::extreme;
+    if (recipe.grade > hardest) {
+      throw InputError(message("no double-{} puzzle is {}: ask for a larger set, or for {}",
+                               recipe.order, to_string(recipe.grade), to_string(hardest)));
+    }
+    return {recipe.order + 1, recipe.order + 2};
+  }
+  std::int64_t cells = 0;
+  for (const Word word : BitPlanes::free(*recipe.shape)) cells += std::popcount(word);
+  if (cells != cells_in_set(recipe.order)) {
+    throw InputError(message("the shape has {}, and a double-{} set needs {}",
+                             plural(cells, "cell"), recipe.order, cells_in_set(recipe.order)));
+  }
+  if (std::int64_t{recipe.shape->rows()} * recipe.shape->columns() > max_domino_rectangle) {
+    throw InputError("a board has at most 2^26 cells with holes");
+  }
+  return *recipe.shape;
+}
+
+}  // namespace
+}  // namespace workshop
+
+DominoBoard generate(const Recipe& recipe, std::uint64_t index, const Options& options) {
+  const PieceBoard shape = workshop::shape_for(recipe);
+  const std::int64_t cells = cells_in_set(recipe.order);
+  Meter meter(options);
+  meter.require(150.0 * shape.rows() * shape.columns(), "a puzzle of that size");
+  Random random(recipe.seed, index);
+  // In cells graded. A time limit stands in for it, so that users can ask for a longer search.
+  std::int64_t effort =
+      options.limits.time ? INT64_MAX : std::min<std::int64_t>(50'000 * cells, 100'000'000);
+  while (effort > 0) {
+    workshop::Generator generator(recipe, shape, random, meter);
+    meter.enter("generating");
+    effort -= 100 * cells;
+    std::optional<std::vector<int>> pips = generator.run(100 + 2 * cells, effort);
+    if (!pips) continue;
+    for (int& pip : *pips) pip += pip == DominoBoard::hole ? 0 : recipe.first_pip;
+    DominoBoard board(shape.rows(), shape.columns(), std::move(*pips));
+    // The rules have proved it unique. The exact solver, which shares nothing with them, must
+    // agree.
+    if (count_layouts_up_to(
+            board, 2, {.limits = {.memory = options.limits.memory}, .poll = options.poll}) == 1)
+      return board;
+  }
+  throw LimitReached(
+      Limit::time,
+      message("found no {} double-{} puzzle of that shape in a bounded search; there may be "
+              "none, and a time limit would replace the bound",
+              to_string(recipe.grade), recipe.order));
+}
+
+}  // namespace setpiece

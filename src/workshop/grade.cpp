@@ -1,0 +1,47 @@
+#include <algorithm>
+
+#include "workshop/rules.hpp"
+
+namespace setpiece {
+namespace workshop {
+
+const Rule* deduce(Desk& desk, Grade level, Meter& meter) {
+  const Candidates& marks = desk.marks;
+  const int before = marks.live() - marks.laid();
+  for (const Rule* rule : all_rules) {
+    if (rule->level > level || marks.is_broken() || marks.is_finished()) break;
+    rule->apply(desk, meter);
+    const int gain = before - (marks.live() - marks.laid());
+    meter.work(rule->level == Grade::trivial ? 4 * gain : 2 * marks.cells());
+    if (gain > 0) return rule;
+  }
+  return nullptr;
+}
+
+Grade deduce_all(Desk& desk, Grade level, Meter& meter) {
+  Grade hardest = Grade::trivial;
+  while (const Rule* rule = deduce(desk, level, meter)) hardest = std::max(hardest, rule->level);
+  return hardest;
+}
+
+}  // namespace workshop
+
+std::string_view to_string(Grade grade) {
+  constexpr std::array<std::string_view, 7> names = {"trivial", "basic",     "hard",      "extreme",
+                                                     "search",  "ambiguous", "unsolvable"};
+  return names.at(static_cast<std::size_t>(grade));
+}
+
+Grade grade_of(const DominoBoard& board, const Options& options) {
+  Meter meter(options);
+  const std::uint64_t layouts = count_layouts_up_to(board, 2, options);
+  if (layouts != 1) return layouts == 0 ? Grade::unsolvable : Grade::ambiguous;
+  meter.enter("deducing");
+  meter.require(80.0 * static_cast<double>(board.ranks().size()), "grading this board");
+  workshop::Desk desk;
+  desk.marks.reset(board.ranks(), board.columns(), board.order());
+  const Grade hardest = deduce_all(desk, Grade::extreme, meter);
+  return desk.marks.is_finished() ? hardest : Grade::search;
+}
+
+}  // namespace setpiece

@@ -1,0 +1,91 @@
+#include <algorithm>
+
+#include "board/domino_set.hpp"
+#include "workshop/rules.hpp"
+
+namespace setpiece::workshop {
+namespace {
+
+// The one domino that a cell with these placements can still make if `lost` goes, or -1.
+int forced_without(const Candidates& marks, const Few<Slot>& slots, Slot lost) {
+  int forced = -1;
+  for (const Slot slot : slots) {
+    if (slot == lost) continue;
+    if (forced >= 0 && forced != marks.domino(slot)) return -1;
+    forced = marks.domino(slot);
+  }
+  return forced;
+}
+
+// Calls visit(cell, domino, taken) wherever covering `taken` from elsewhere forces that domino on
+// its neighbour `cell`, until it returns true.
+template <class Visit>
+void for_each_threat(const Candidates& marks, Visit visit) {
+  for (int cell = 0; cell < marks.cells(); ++cell) {
+    if (marks.choices(cell) < 2) continue;
+    const Few<Slot> slots = marks.slots_at(cell);
+    for (const Slot lost : slots) {
+      const int domino = forced_without(marks, slots, lost);
+      if (domino >= 0 && visit(cell, domino, marks.other_cell(lost, cell))) return;
+    }
+  }
+}
+
+void avoid_copies(Desk& desk, Meter& /*meter*/) {
+  const Candidates& marks = desk.marks;
+  for_each_threat(marks, [&](int cell, int domino, int taken) {
+    for (const Slot slot : marks.slots_at(taken)) {
+      if (marks.domino(slot) != domino || marks.covers(slot, cell)) continue;
+      desk.begin().removed = {slot};
+      desk.finding.cells = {cell};
+      desk.finding.dominoes = {domino};
+      if (desk.conclude()) return true;
+    }
+    return false;
+  });
+}
+
+// A second cell that `slot` forces to make the domino, apart from the first; or -1.
+int find_twin(const Candidates& marks, Slot slot, int first, int domino) {
+  for (const int taken : marks.cells_of(slot)) {
+    for (const Slot lost : marks.slots_at(taken)) {
+      const int cell = marks.other_cell(lost, taken);
+      if (lost == slot || cell == first) continue;
+      const int rank = marks.rank(cell);
+      if (rank != marks.rank(first) && domino_id(rank, marks.rank(first)) != domino) continue;
+      const Few<Slot> slots = marks.slots_at(cell);
+      const auto joins_first = [&](Slot other) { return marks.covers(other, first); };
+      if (forced_without(marks, slots, lost) == domino &&
+          std::ranges::none_of(slots, joins_first)) {
+        return cell;
+      }
+    }
+  }
+  return -1;
+}
+
+void avoid_twins(Desk& desk, Meter& /*meter*/) {
+  const Candidates& marks = desk.marks;
+  for_each_threat(marks, [&](int cell, int domino, int taken) {
+    for (const Slot slot : marks.slots_at(taken)) {
+      const int twin = marks.covers(slot, cell) ? -1 : find_twin(marks, slot, cell, domino);
+      if (twin < 0) continue;
+      desk.begin().removed = {slot};
+      desk.finding.cells = {cell, twin};
+      desk.finding.dominoes = {domino};
+      if (desk.conclude()) return true;
+    }
+    return false;
+  });
+}
+
+}  // namespace
+
+const Rule forced_copy = {"forced-copy", Grade::basic, avoid_copies,
+                          "With {1} on {2}, cell {0} would have to make a second {1}."};
+
+const Rule forced_twins = {
+    "forced-twins", Grade::basic, avoid_twins,
+    "With a domino on {2}, cells {0} would each have to make their own {1}."};
+
+}  // namespace setpiece::workshop

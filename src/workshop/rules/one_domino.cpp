@@ -1,0 +1,32 @@
+#include <algorithm>
+
+#include "workshop/rules.hpp"
+
+namespace setpiece::workshop {
+namespace {
+
+void reserve_dominoes(Desk& desk, Meter& /*meter*/) {
+  const Candidates& marks = desk.marks;
+  for (int cell = 0; cell < marks.cells(); ++cell) {
+    if (marks.choices(cell) < 2) continue;
+    const Few<Slot> slots = marks.slots_at(cell);
+    const int domino = marks.domino(slots[0]);
+    if (!std::ranges::all_of(slots, [&](Slot slot) { return marks.domino(slot) == domino; }))
+      continue;
+    Finding& finding = desk.begin();
+    finding.cells = {cell};
+    finding.dominoes = {domino};
+    for (const Slot slot : marks.slots_of(domino)) {
+      if (!marks.covers(slot, cell)) finding.removed.push_back(slot);
+    }
+    if (desk.conclude()) return;
+  }
+}
+
+}  // namespace
+
+const Rule one_domino = {
+    "one-domino", Grade::basic, reserve_dominoes,
+    "Whichever way cell {0} is joined it makes {1}, so that domino is not on {2}."};
+
+}  // namespace setpiece::workshop

@@ -1,0 +1,227 @@
+#include <algorithm>
+#include <utility>
+
+#include "board/domino_set.hpp"
+#include "workshop/rules.hpp"
+
+// The open cells of one pip share out that pip's dominoes: two cells for the double, and one for
+// each other. Sets of cells that use up their dominoes are the closed sets of any one such sharing,
+// so they are found by matching and not by trying subsets. A domino is known by its other pip.
+namespace setpiece::workshop {
+namespace {
+
+class Sharing {
+ public:
+  Sharing(Desk& desk, int rank, Meter& meter)
+      : desk_(desk),
+        marks_(desk.marks),
+        meter_(meter),
+        rank_(rank),
+        holder_(desk.paper[0]),
+        seen_(desk.paper[1]),
+        came_from_(desk.paper[2]),
+        set_(desk.paper[3]),
+        partners_(desk.paper[4]),
+        hopeless_(desk.paper[5]) {
+    seen_.assign(marks_.order() + 1, 0);
+  }
+
+  /// Tries to share the dominoes out with the double there. If that fails, the set holds cells that
+  /// have too few without it.
+  bool share_out(std::optional<Slot> double_slot);
+  bool share_out_somehow();
+
+  /// Each returns true if the rule must now return.
+  bool use_closed_sets(bool with_whole_double);
+  bool reject_double(Slot slot);
+
+ private:
+  [[nodiscard]] int partner(Slot slot, int cell) const {
+    return marks_.rank(marks_.other_cell(slot, cell));
+  }
+  [[nodiscard]] bool in_set(int cell) const { return std::ranges::find(set_, cell) != set_.end(); }
+  void start_set(int cell);
+  bool see(int partner);
+  bool find_domino_for(int cell);
+  bool close_set(int partner, int keeper, bool with_whole_double);
+  bool use_set(bool with_whole_double);
+  Finding& describe_set();
+
+  Desk& desk_;
+  const Candidates& marks_;
+  Meter& meter_;
+  int rank_;
+  std::vector<int>& holder_;  // the cell that has each domino
+  std::vector<int>& seen_;
+  std::vector<int>& came_from_;
+  std::vector<int>& set_;
+  std::vector<int>& partners_;  // the dominoes that the set can make
+  std::vector<int>& hopeless_;  // dominoes whose holders are in no useful set
+  std::array<int, 2> double_cells_ = {-1, -1};
+  std::size_t open_cells_ = 0;
+  int search_ = 0;
+};
+
+void Sharing::start_set(int cell) {
+  set_ = {cell};
+  partners_.clear();
+  ++search_;
+}
+
+bool Sharing::see(int partner) {
+  if (std::exchange(seen_[partner], search_) == search_) return false;
+  partners_.push_back(partner);
+  meter_.work(4);
+  return true;
+}
+
+// A breadth-first search for an augmenting path. set_[k + 1] holds partners_[k].
+bool Sharing::find_domino_for(int cell) {
+  start_set(cell);
+  came_from_.clear();
+  for (std::size_t next = 0; next < set_.size(); ++next) {
+    for (const Slot slot : marks_.slots_at(set_[next])) {
+      const int wanted = partner(slot, set_[next]);
+      if (wanted == rank_ || !see(wanted)) continue;
+      came_from_.push_back(static_cast<int>(next));
+      if (holder_[wanted] >= 0) {
+        set_.push_back(holder_[wanted]);
+        continue;
+      }
+      for (int at = static_cast<int>(partners_.size()) - 1; at >= 0; at = came_from_[at] - 1) {
+        holder_[partners_[at]] = set_[came_from_[at]];
+      }
+      return true;
+    }
+  }
+  return false;
+}
+
+bool Sharing::share_out(std::optional<Slot> double_slot) {
+  holder_.assign(marks_.order() + 1, -1);
+  double_cells_ = double_slot ? marks_.cells_of(*double_slot) : std::array{-1, -1};
+  open_cells_ = 0;
+  for (const int cell : marks_.cells_with(rank_)) {
+    if (!marks_.is_open(cell)) continue;
+    ++open_cells_;
+    if (cell != double_cells_[0] && cell != double_cells_[1] && !find_domino_for(cell))
+      return false;
+  }
+  return true;
+}
+
+bool Sharing::share_out_somehow() {
+  return std::ranges::any_of(marks_.slots_of(domino_id(rank_, rank_)),
+                             [&](Slot slot) { return share_out(slot); });
+}
+
+// Grows the set from one domino until it holds the holder of every domino that it can make.
+// The double is held by one of its cells, `keeper`, or by both.
+bool Sharing::close_set(int partner_rank, int keeper, bool with_whole_double) {
+  set_.clear();
+  partners_.clear();
+  ++search_;
+  const auto include = [&](int wanted) {
+    if (!see(wanted)) return true;
+    set_.push_back(wanted == rank_ ? double_cells_[keeper] : holder_[wanted]);
+    if (wanted == rank_ && with_whole_double) set_.push_back(double_cells_[1 - keeper]);
+    return hopeless_[wanted] == 0 && set_.back() >= 0;
+  };
+  if (!include(partner_rank)) return false;
+  for (std::size_t next = 0; next < set_.size(); ++next) {
+    const int cell = set_[next];
+    for (const Slot slot : marks_.slots_at(cell)) {
+      const bool holds_a_double =
+          partner(slot, cell) == rank_ && in_set(marks_.other_cell(slot, cell));
+      if ((holds_a_double && !with_whole_double) || !include(partner(slot, cell))) return false;
+    }
+  }
+  return set_.size() < open_cells_;
+}
+
+Finding& Sharing::describe_set() {
+  Finding& finding = desk_.begin();
+  finding.cells = set_;
+  for (const int wanted : partners_) finding.dominoes.push_back(domino_id(rank_, wanted));
+  return finding;
+}
+
+bool Sharing::use_set(bool with_whole_double) {
+  if (with_whole_double && seen_[rank_] != search_) return false;  // the simpler rule's business
+  Finding& finding = describe_set();
+  for (const int domino : finding.dominoes) {
+    const int needed = with_whole_double && domino == domino_id(rank_, rank_) ? 2 : 1;
+    for (const Slot slot : marks_.slots_of(domino)) {
+      const auto [first, second] = marks_.cells_of(slot);
+      if (int{in_set(first)} + int{in_set(second)} < needed) finding.removed.push_back(slot);
+    }
+  }
+  meter_.work(set_.size() * set_.size());
+  return desk_.conclude();
+}
+
+bool Sharing::use_closed_sets(bool with_whole_double) {
+  const bool is_laid = !marks_.is_open(double_cells_[0]);
+  if (with_whole_double && is_laid) return false;
+  for (int keeper = 0; keeper < (with_whole_double || is_laid ? 1 : 2); ++keeper) {
+    hopeless_.assign(marks_.order() + 1, 0);
+    for (int wanted = 0; wanted <= marks_.order(); ++wanted) {
+      if (wanted == rank_ ? is_laid : holder_[wanted] < 0) continue;
+      if (!close_set(wanted, keeper, with_whole_double)) {
+        hopeless_[wanted] = 1;
+      } else if (use_set(with_whole_double)) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+bool Sharing::reject_double(Slot slot) {
+  describe_set().removed = {slot};
+  return desk_.conclude();
+}
+
+// Runs `examine` on each pip that has changed since it last did.
+template <class Examine>
+void for_each_changed_pip(Desk& desk, std::uint32_t rule_bit, Meter& meter, Examine examine) {
+  for (int rank = 0; rank <= desk.marks.order(); ++rank) {
+    std::uint32_t& exhausted = desk.marks.exhausted_rules[rank];
+    if ((exhausted & rule_bit) != 0) continue;
+    exhausted |= rule_bit;
+    if (Sharing sharing(desk, rank, meter); examine(sharing, rank)) return;
+  }
+}
+
+template <bool WithWholeDouble>
+void reserve_sets(Desk& desk, Meter& meter) {
+  for_each_changed_pip(desk, WithWholeDouble ? 2 : 1, meter, [](Sharing& sharing, int /*rank*/) {
+    return sharing.share_out_somehow() && sharing.use_closed_sets(WithWholeDouble);
+  });
+}
+
+void place_doubles_where_needed(Desk& desk, Meter& meter) {
+  for_each_changed_pip(desk, 4, meter, [&](Sharing& sharing, int rank) {
+    const std::span<const Slot> places = desk.marks.slots_of(domino_id(rank, rank));
+    // From the last, since ruling one out moves only the last.
+    for (std::size_t index = places.size(); places.size() > 1 && index-- > 0;) {
+      if (!sharing.share_out(places[index]) && sharing.reject_double(places[index])) return true;
+    }
+    return false;
+  });
+}
+
+}  // namespace
+
+const Rule pip_set = {"set", Grade::hard, reserve_sets<false>,
+                      "Cells {0} can make only {1}, one each, so none of those is on {2}."};
+
+const Rule pip_set_with_double = {
+    "set-with-double", Grade::extreme, reserve_sets<true>,
+    "Cells {0} can make only {1}, with two of them on the double, so none of those is on {2}."};
+
+const Rule double_needed = {
+    "double-needed", Grade::extreme, place_doubles_where_needed,
+    "With the double on {2}, cells {0} would be left with too few dominoes: {1}."};
+
+}  // namespace setpiece::workshop
