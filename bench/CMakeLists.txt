@@ -9,3 +9,6 @@ if(BTF_INCLUDE AND BTF_LIBRARY)
   target_include_directories(peer-btf SYSTEM PRIVATE ${BTF_INCLUDE})
   target_link_libraries(peer-btf PRIVATE ${BTF_LIBRARY})
 endif()
+
+add_executable(find-rich-board find_rich_board.cpp)
+target_link_libraries(find-rich-board PRIVATE setpiece)

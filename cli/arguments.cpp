@@ -63,6 +63,12 @@ void check(const Request& request) {
 
 std::optional<Request> parse_arguments(std::vector<std::string> arguments) {
   Request request;
+  // CLI11 would split and unquote the submission's words, so it never sees them.
+  if (const auto dashes = std::ranges::find(arguments, "--");
+      dashes != arguments.end() && arguments.front() == "stress") {
+    request.submission.assign(dashes + 1, arguments.end());
+    arguments.erase(dashes, arguments.end());
+  }
   CLI::App app(summary, "setpiece");
   app.set_version_flag("--version", "setpiece " + std::string(version()));
   app.require_subcommand(0, 1);

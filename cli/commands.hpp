@@ -22,5 +22,8 @@ Status dominoes_book(const Request& request);
 
 Status verify(const Request& request);
 Status judge(const Request& request);
+Status validate(const Request& request);
+Status testdata(const Request& request);
+Status stress(const Request& request);
 
 }  // namespace setpiece::cli

@@ -198,4 +198,16 @@ Flag title() {
           [](Request& request, Text text) { request.title = text; }};
 }
 
+Flag runs() {
+  return {"--runs", "N", "Try this many inputs; by default, what fits in a few seconds",
+          [](Request& request, Text text) { request.runs = whole_number(text, 1); }};
+}
+
+Flag input() {
+  return {"--input", "FILE", "Start from this counter-example",
+          [](Request& request, Text text) { request.input = text; }};
+}
+
+Flag force() { return toggle("--force", "Replace files that exist", &Request::force); }
+
 }  // namespace setpiece::cli::flags

@@ -41,6 +41,10 @@ Flag shape();
 Flag paper();
 Flag title();
 
+Flag runs();
+Flag input();
+Flag force();
+
 Flag required(Flag flag);
 
 }  // namespace setpiece::cli::flags

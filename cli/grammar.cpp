@@ -17,6 +17,11 @@ Flags operator+(Flags first, const Flags& second) {
 }
 
 Flag picture_output() { return output("Write to this file; .svg, .png and .pdf are pictures"); }
+Flag folder_output() {
+  Flag flag = output("The folder to write in");
+  flag.value = "DIR";
+  return flag;
+}
 Flags reading() { return {files(), batch(), format()}; }
 Flags limited() { return {threads(), time_limit(), memory_limit()}; }
 Flags solving() { return reading() + Flags{json(), method(), stats()} + limited(); }
@@ -101,6 +106,27 @@ std::vector<Command> commands() {
                   Flags{problem(), operand("FILE", "The input; standard input if none"), method(),
                         stats(), output()} +
                       limited()},
+                 {"",
+                  "stress",
+                  "Find the smallest input on which a submission is wrong",
+                  "boj1799 -- ./a.out",
+                  stress,
+                  {problem(), runs(), input(), time_limit("For each run; by default 2"),
+                   seed("Which inputs to try; by default 0"), json(),
+                   output("Save the failing input here")}},
+                 {"",
+                  "validate",
+                  "Check an input's ranges, spacing and line ends",
+                  "boj1799 examples/boj1799.in",
+                  validate,
+                  {problem(), files(), json()}},
+                 {"",
+                  "testdata",
+                  "Write .in and .out pairs for a problem",
+                  "boj1799 --output test --seed 1",
+                  testdata,
+                  {problem(), required(folder_output()),
+                   seed("The same seed gives the same files; by default 0"), force()}},
              });
   return all;
 }

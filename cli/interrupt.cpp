@@ -15,6 +15,7 @@ void say(std::string_view text) {
 }
 
 extern "C" void clear_up_and_exit(int signal) {
+  if (const auto end_processes = pending.processes.load()) end_processes();
   if (const char* path = pending.unfinished_file) unlink(path);
   if (pending.progress_line) say("\r\x1b[K");
   say("setpiece: interrupted\n");
@@ -26,7 +27,7 @@ extern "C" void clear_up_and_exit(int signal) {
 Leftovers& leftovers() { return pending; }
 
 void handle_signals() {
-  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, clear_up_and_exit);
+  for (const int signal : {SIGINT, SIGTERM, SIGQUIT}) std::signal(signal, clear_up_and_exit);
   if (std::signal(SIGHUP, clear_up_and_exit) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // nohup
   // Failed writes are handled where they happen. A handler, unlike SIG_IGN, is not inherited.
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, [](int /*signal*/) {});

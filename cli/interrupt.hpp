@@ -12,6 +12,7 @@ void handle_signals();
 struct Leftovers {
   std::atomic<const char*> unfinished_file = nullptr;
   std::atomic<bool> progress_line = false;
+  std::atomic<void (*)()> processes = nullptr;  ///< ends them, and is safe in a handler
 };
 Leftovers& leftovers();
 

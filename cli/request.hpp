@@ -50,6 +50,11 @@ struct Request {
   std::string shape;
   Paper paper = Paper::a4;
   std::string title;
+
+  std::vector<std::string> submission;  ///< the words after --
+  std::optional<std::uint64_t> runs;
+  std::string input;
+  bool force = false;
 };
 
 /// Returns nothing where it has printed help or the version. Throws InputError.

@@ -10,3 +10,9 @@ target_compile_options(setpiece-tests PRIVATE -Wno-dangling-else $<$<CONFIG:Rele
 
 include(GoogleTest)
 gtest_discover_tests(setpiece-tests DISCOVERY_MODE PRE_TEST)
+
+foreach(problem boj1553 boj1799)
+  add_executable(example-${problem} ${PROJECT_SOURCE_DIR}/examples/${problem}.cpp)
+endforeach()
+add_executable(consumer consumer/main.cpp)
+target_link_libraries(consumer PRIVATE setpiece::setpiece)

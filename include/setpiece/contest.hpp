@@ -1,5 +1,9 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,5 +22,40 @@ std::string judge(std::string_view problem, TextSource input, const Options& opt
 /// The boards of a judge's input. Each throws InputError if the problem is of the other puzzle.
 BoardReader<PieceBoard> read_piece_boards(std::string_view problem, TextSource input);
 BoardReader<DominoBoard> read_domino_boards(std::string_view problem, TextSource input);
+
+/// Throws ParseError unless the input keeps the problem's ranges, spacing and line ends exactly.
+void validate(std::string_view problem, TextSource input);
+
+/// The input with the problem's own spacing. Throws InputError if it is past the problem's limits.
+std::string tidy(std::string_view problem, std::string_view input);
+
+/// A valid input, named for what it tests. Which inputs a seed gives may change between versions.
+struct Trial {
+  std::string name;
+  std::string input;
+};
+
+/// Edge cases, and then boards that break the usual mistakes.
+std::vector<Trial> planned_trials(std::string_view problem, std::uint64_t seed);
+Trial random_trial(std::string_view problem, std::uint64_t seed, std::uint64_t index);
+
+/// Compares tokens, and takes the maps of uva211 in any order.
+bool same_answer(std::string_view problem, std::string_view expected, std::string_view got);
+
+/// A small valid input for which `still_fails` holds, starting from one for which it does.
+std::string shrink(std::string_view problem, std::string_view input,
+                   const std::function<bool(const std::string&)>& still_fails);
+
+struct Observation {
+  std::string input;
+  std::string output;
+};
+
+/// A sentence on a known mistake that gives just these outputs, if there is one.
+std::optional<std::string> likely_cause(std::string_view problem,
+                                        std::span<const Observation> seen);
+
+/// A right solution of each case of the input, drawn.
+std::string draw_solution(std::string_view problem, std::string_view input);
 
 }  // namespace setpiece::contest

@@ -62,6 +62,41 @@ std::optional<Case> CaseReader::next() {
   return next;
 }
 
+Tokens tokens_of(std::string_view text) {
+  constexpr std::string_view spaces = " \t\r\n\f\v";
+  Tokens tokens;
+  for (std::size_t at = 0; (at = text.find_first_not_of(spaces, at)) != std::string_view::npos;) {
+    at += tokens.emplace_back(text.substr(at, text.find_first_of(spaces, at) - at)).size();
+  }
+  return tokens;
+}
+
+std::vector<Case> read_cases(const Problem& problem, std::string_view input) {
+  CaseReader reader(problem, source_of(input), Scanner::Mode::lenient);
+  std::vector<Case> cases;
+  while (std::optional<Case> next = reader.next()) cases.push_back(std::move(*next));
+  return cases;
+}
+
+std::string write_cases(const Problem& problem, const std::vector<Case>& cases) {
+  std::string text;
+  for (const Case& input : cases) text += problem.write(input);
+  return text.append(problem.last_line);
+}
+
+void validate(std::string_view problem, TextSource input) {
+  CaseReader cases(problem_named(problem), std::move(input), Scanner::Mode::strict);
+  while (cases.next()) {
+  }
+}
+
+std::string tidy(std::string_view name, std::string_view input) {
+  const Problem problem = problem_named(name);
+  std::string text = write_cases(problem, read_cases(problem, input));
+  validate(name, source_of(text));
+  return text;
+}
+
 std::vector<std::string> problem_names() {
   std::vector<std::string> names;
   for (const Problem& problem : all_problems()) names.emplace_back(problem.name);

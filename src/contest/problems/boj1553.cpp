@@ -1,6 +1,7 @@
 #include "board/domino_set.hpp"
 #include "board/message.hpp"
 #include "contest/domino_text.hpp"
+#include "contest/domino_trials.hpp"
 #include "setpiece/dominoes.hpp"
 
 // Baekjoon 1553: the number of layouts of 8 rows of 7 pips.
@@ -43,8 +44,25 @@ std::string answer(const Case& input, std::size_t /*index*/, const Options& opti
   return count_layouts(input.pips(), options).to_string() + '\n';
 }
 
+std::vector<NamedCase> edge_cases(Random& random) {
+  std::vector<NamedCase> cases = edge_pips(grid, random);
+  for (NamedCase& rich : rich_pips(grid)) cases.push_back(std::move(rich));
+  return cases;
+}
+
 }  // namespace
 
-Problem boj1553() { return {.name = "boj1553", .piece = {}, .read = read, .answer = answer}; }
+Problem boj1553() {
+  return {
+      .name = "boj1553",
+      .piece = {},
+      .read = read,
+      .write = [](const Case& input) { return write_pips(input.pips(), grid); },
+      .answer = answer,
+      .edge_cases = edge_cases,
+      .random_case = [](Random& random, int percent) { return random_pips(grid, random, percent); },
+      .simplify = simpler_pips,
+      .mistakes = domino_mistakes()};
+}
 
 }  // namespace setpiece::contest

@@ -1,10 +1,13 @@
+#include "board/message.hpp"
 #include "contest/piece_text.hpp"
+#include "contest/piece_trials.hpp"
 
 // Baekjoon 2570: the most bishops on a square board with walls.
 namespace setpiece::contest {
 namespace {
 
 constexpr int most_side = 100;
+constexpr BoardFamily family = {.most_side = most_side, .has_walls = true};
 
 std::optional<Case> read(Scanner& in) {
   const std::int64_t side = in.integer("N", {1, most_side, longest_side});
@@ -26,13 +29,33 @@ std::optional<Case> read(Scanner& in) {
   return Case{board};
 }
 
+std::string write(const Case& input) {
+  const PieceBoard& board = input.squares();
+  std::string walls;
+  int count = 0;
+  for (int row = 0; row < board.rows(); ++row) {
+    for (int column = 0; column < board.columns(); ++column) {
+      if (board.at({row, column}) != Square::wall) continue;
+      walls += message("{} {}\n", row + 1, column + 1);
+      ++count;
+    }
+  }
+  return message("{}\n{}\n", board.rows(), count) + walls;
+}
+
 }  // namespace
 
 Problem boj2570() {
   return {.name = "boj2570",
           .piece = Piece::bishop,
           .read = read,
-          .answer = answer_with_max<Piece::bishop>};
+          .write = write,
+          .answer = answer_with_max<Piece::bishop>,
+          .edge_cases = [](Random& random) { return edge_boards(family, random); },
+          .random_case = [](Random& random,
+                            int percent) { return random_board(family, random, percent); },
+          .simplify = [](const Case& input) { return simpler_boards(family, input); },
+          .mistakes = piece_mistakes(Piece::bishop, family)};
 }
 
 }  // namespace setpiece::contest

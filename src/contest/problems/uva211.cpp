@@ -1,5 +1,8 @@
+#include <algorithm>
+
 #include "board/message.hpp"
 #include "contest/domino_text.hpp"
+#include "contest/domino_trials.hpp"
 #include "setpiece/write.hpp"
 
 // UVa 211: every layout of each board of 7 rows of 8 pips, as a map of bone numbers.
@@ -16,13 +19,9 @@ std::optional<Case> read(Scanner& in) {
 // The judge sets every number right in four columns.
 std::string in_columns(std::string_view numbers) {
   std::string text;
-  for (std::size_t at = 0, count = 0;
-       (at = numbers.find_first_not_of(" \n", at)) != std::string_view::npos;) {
-    const std::string_view number = numbers.substr(at, numbers.find_first_of(" \n", at) - at);
-    text.append(4 - number.size(), ' ')
-        .append(number)
-        .append(++count % grid.columns == 0 ? "\n" : "");
-    at += number.size();
+  int count = 0;
+  for (const std::string_view number : tokens_of(numbers)) {
+    text += message("{:>4}{}", number, ++count % grid.columns == 0 ? "\n" : "");
   }
   return text;
 }
@@ -39,10 +38,47 @@ std::string answer(const Case& input, std::size_t index, const Options& options)
   return text + message("There are {} solution(s) for layout #{}.\n", maps, index + 1);
 }
 
+// Rich boards are left out: the judge's own have few maps, and every map is printed.
+std::vector<NamedCase> edge_cases(Random& random) { return edge_pips(grid, random); }
+
+// Maps lie between "are:" and "There".
+void sort_maps(Tokens& output) {
+  constexpr std::ptrdiff_t map_size = std::ptrdiff_t{grid.rows} * grid.columns;
+  for (auto at = output.begin(); (at = std::find(at, output.end(), "are:")) != output.end();) {
+    const auto first = ++at;
+    const auto end = std::find(first, output.end(), "There");
+    std::vector<Tokens> maps;
+    for (; end - at >= map_size; at += map_size) maps.emplace_back(at, at + map_size);
+    std::ranges::sort(maps);
+    at = first;
+    for (const Tokens& map : maps) at = std::ranges::copy(map, at).out;
+  }
+}
+
+Tokens counts_in(const Tokens& output) {
+  Tokens counts;
+  for (std::size_t at = 1; at < output.size(); ++at) {
+    if (output[at] == "solution(s)") counts.push_back(output[at - 1]);
+  }
+  return counts;
+}
+
 }  // namespace
 
 Problem uva211() {
-  return {.name = "uva211", .piece = {}, .is_repeated = true, .read = read, .answer = answer};
+  return {
+      .name = "uva211",
+      .piece = {},
+      .is_repeated = true,
+      .read = read,
+      .write = [](const Case& input) { return write_pips(input.pips(), grid); },
+      .answer = answer,
+      .edge_cases = edge_cases,
+      .random_case = [](Random& random, int percent) { return random_pips(grid, random, percent); },
+      .simplify = simpler_pips,
+      .mistakes = domino_mistakes(),
+      .standardise = sort_maps,
+      .numbers_in = counts_in};
 }
 
 }  // namespace setpiece::contest

@@ -1,0 +1,187 @@
+#include "contest/piece_trials.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace setpiece::contest {
+namespace {
+
+template <class SquareAt>
+Case board_where(int rows, int columns, SquareAt square_at) {
+  PieceBoard board(rows, columns);
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < columns; ++column)
+      board.set({row, column}, square_at(row, column));
+  }
+  return {board};
+}
+
+Square blocker(const BoardFamily& family) { return family.has_holes ? Square::hole : Square::wall; }
+
+Case scattered(const BoardFamily& family, Random& random, Cell size, int free_percent) {
+  const int wall_percent = !family.has_walls ? 0 : !family.has_holes ? 100 : 10 + random.below(80);
+  return board_where(size.row, size.column, [&](int, int) {
+    return random.chance(free_percent)   ? Square::free
+           : random.chance(wall_percent) ? Square::wall
+                                         : Square::hole;
+  });
+}
+
+// Without `lost.row` rows from `from.row` on, and likewise columns.
+Case without(const PieceBoard& board, Cell from, Cell lost) {
+  return board_where(board.rows() - lost.row, board.columns() - lost.column,
+                     [&](int row, int column) {
+                       return board.at({row + (row < from.row ? 0 : lost.row),
+                                        column + (column < from.column ? 0 : lost.column)});
+                     });
+}
+
+void add_crops(Simplifications& simpler, const BoardFamily& family, const PieceBoard& board) {
+  const auto add = [&](Cell from, Cell lost) {
+    if (lost.row < board.rows() && lost.column < board.columns()) {
+      simpler.emplace_back([&board, from, lost] { return without(board, from, lost); });
+    }
+  };
+  for (int lost = std::max(board.rows(), board.columns()) / 2; lost > 0; lost /= 2) {
+    for (const int top : {board.rows() - lost, 0}) {
+      for (const int left : {board.columns() - lost, 0}) add({top, left}, {lost, lost});
+    }
+    if (family.is_square) continue;
+    for (const int top : {board.rows() - lost, 0}) add({top, 0}, {lost, 0});
+    for (const int left : {board.columns() - lost, 0}) add({0, left}, {0, lost});
+  }
+  for (int inner = 1; inner + 1 < std::max(board.rows(), board.columns()); ++inner) {
+    add({inner, inner}, {1, family.is_square ? 1 : 0});
+    if (!family.is_square) add({0, inner}, {0, 1});
+  }
+}
+
+// Takes each free cell that is not attacked, in one of a few orders.
+std::uint64_t place_greedily(const PieceBoard& board, Piece piece, int order) {
+  const std::array<Cell, 2> steps = piece == Piece::bishop ? std::array{Cell{1, 1}, Cell{1, -1}}
+                                                           : std::array{Cell{0, 1}, Cell{1, 0}};
+  PieceBoard left = board;
+  std::uint64_t placed = 0;
+  const int cells = board.rows() * board.columns();
+  for (int turn = 0; turn < cells; ++turn) {
+    const int index = order == 1 ? cells - 1 - turn : turn;
+    const Cell cell = order == 2 ? Cell{index % board.rows(), index / board.rows()}
+                                 : Cell{index / board.columns(), index % board.columns()};
+    if (left.at(cell) != Square::free) continue;
+    ++placed;
+    for (const Cell step : steps) {
+      for (const int way : {1, -1}) {
+        for (Cell at = cell; left.contains(at) && left.at(at) != Square::wall;
+             at = {at.row + way * step.row, at.column + way * step.column}) {
+          left.set(at, Square::hole);
+        }
+      }
+    }
+  }
+  return placed;
+}
+
+Mistake confusion(Piece piece, Square real, Square taken_for, std::string name,
+                  std::string description) {
+  return {std::move(name), std::move(description), [=](const Case& input) {
+            const PieceBoard& board = input.squares();
+            const Case seen = board_where(board.rows(), board.columns(), [&](int row, int column) {
+              return board.at({row, column}) == real ? taken_for : board.at({row, column});
+            });
+            return static_cast<std::uint64_t>(max_pieces(seen.squares(), piece));
+          }};
+}
+
+}  // namespace
+
+std::vector<NamedCase> edge_boards(const BoardFamily& family, Random& random) {
+  const int most = family.most_side;
+  const auto free_where = [&](int side, auto is_free) {
+    return board_where(side, side, [&](int row, int column) {
+      return is_free(row, column) ? Square::free : blocker(family);
+    });
+  };
+  const auto all = [](int, int) { return true; };
+  const auto none = [](int, int) { return false; };
+  std::vector<NamedCase> cases = {
+      {"smallest-free", free_where(1, all)},
+      {"smallest-blocked", free_where(1, none)},
+      {"full-2x2", free_where(2, all)},
+      {"full-3x3", free_where(3, all)},
+      {"largest-empty", free_where(most, none)},
+      {"last-cell-only",
+       free_where(most, [&](int row, int column) { return row + column == 2 * most - 2; })},
+      {"corners-only",
+       free_where(
+           most, [&](int row, int column) { return row % (most - 1) + column % (most - 1) == 0; })},
+      {"one-diagonal", free_where(most, [](int row, int column) { return row == column; })},
+      {"light-cells-only",
+       free_where(most, [](int row, int column) { return (row + column) % 2 == 0; })},
+      {"dark-cells-only",
+       free_where(most, [](int row, int column) { return (row + column) % 2 == 1; })},
+      {"staircase", free_where(most, [&](int row, int column) { return row + column < most; })},
+      {"largest-odd-full", free_where(most - 1, all)},
+      {"largest-full", free_where(most, all)},
+      {"largest-dense", scattered(family, random, {most, most}, 90)},
+      {"largest-sparse", scattered(family, random, {most, most}, 20)},
+  };
+  if (!family.is_square) {
+    cases.push_back({"one-row", scattered(family, random, {1, most}, 60)});
+    cases.push_back({"one-column", scattered(family, random, {most, 1}, 60)});
+  }
+  return cases;
+}
+
+Case random_board(const BoardFamily& family, Random& random, int percent) {
+  const int rows =
+      std::clamp(family.most_side * percent / 100, 2 + random.below(3), family.most_side);
+  const int columns =
+      family.is_square ? rows : 1 + random.below(std::min(2 * rows, family.most_side));
+  return scattered(family, random, {rows, columns}, 25 + random.below(70));
+}
+
+Simplifications simpler_boards(const BoardFamily& family, const Case& input) {
+  const PieceBoard& board = input.squares();
+  Simplifications simpler;
+  add_crops(simpler, family, board);
+  // The plainest square is a hole, or a free cell where the problem has only walls.
+  const Square plainest = family.has_holes ? Square::hole : Square::free;
+  const int cells = board.rows() * board.columns();
+  for (int run = cells / 2; run > 0; run /= 2) {
+    for (int first = 0; first < cells; first += run) {
+      simpler.emplace_back([&board, first, run, plainest] {
+        return board_where(board.rows(), board.columns(), [&](int row, int column) {
+          const int index = row * board.columns() + column;
+          return index >= first && index < first + run ? plainest : board.at({row, column});
+        });
+      });
+    }
+  }
+  return simpler;
+}
+
+std::vector<Mistake> piece_mistakes(Piece piece, const BoardFamily& family) {
+  std::vector<Mistake> mistakes;
+  for (const std::string order : {"row", "reverse", "column"}) {
+    mistakes.push_back({"greedy-in-" + order + "-order",
+                        "greedy placement: taking each safe cell in " + order +
+                            " order, when one piece can shut out two",
+                        [piece, index = static_cast<int>(mistakes.size())](const Case& input) {
+                          return place_greedily(input.squares(), piece, index);
+                        }});
+  }
+  if (family.has_holes) {
+    mistakes.push_back(
+        confusion(piece, Square::hole, Square::wall, "holes-as-walls",
+                  "holes taken for walls: no piece may stand on a hole, but attacks pass over it"));
+    mistakes.push_back(confusion(piece, Square::hole, Square::free, "holes-ignored",
+                                 "holes ignored: no piece may stand on one"));
+  }
+  if (family.has_walls) {
+    mistakes.push_back(confusion(piece, Square::wall, Square::hole, "walls-as-holes",
+                                 "walls taken for holes: an attack stops at a wall"));
+  }
+  return mistakes;
+}
+
+}  // namespace setpiece::contest
