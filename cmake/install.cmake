@@ -10,6 +10,7 @@ install(FILES LICENSE RENAME copyright TYPE DOC)
 
 if(SETPIECE_CLI)
   install(TARGETS setpiece-cli)
+  add_subdirectory(packaging)
 endif()
 if(TARGET setpiece-print)
   install(TARGETS setpiece-print)

@@ -4,9 +4,11 @@
 build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libfmt-dev libtbb-dev libutfcpp-dev
   nlohmann-json3-dev robin-map-dev pkg-config libpango1.0-dev fonts-dejavu-core fonts-nanum)
 test_packages=("${build_packages[@]}" git libgtest-dev libsuitesparse-dev python3 python3-pytest
-  poppler-utils sgt-puzzles)
+  poppler-utils sgt-puzzles pybind11-dev python3-dev python3-numpy python3-distributed dpkg-dev file)
+fuzz_packages=("${build_packages[@]}" clang-19 libclang-rt-19-dev)
 lint_packages=(clang-format clang-tidy-19 mypy)
 conda_tools=(ruff)
+conda_wheel=(python=3.12 'numpy>=2' pip pybind11 pytest scikit-build-core)
 
 install_packages() {
   if ! command -v dpkg-query >/dev/null; then

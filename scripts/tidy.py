@@ -6,6 +6,7 @@ as one translation unit. Files that define main stand alone.
 
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -31,14 +32,20 @@ def main() -> int:
     flags: dict[Path, list[str]] = defaultdict(list)
     for entry in json.loads((build / "compile_commands.json").read_text()):
         source = Path(entry["file"])
-        unit = source if "int main(" in source.read_text() else source.parent
+        if source.is_relative_to(build):  # CMake's own joining of a folder
+            source = Path(re.findall(r'#include "(.*)"', source.read_text())[0])
+            sources[source.parent] = sorted(source.parent.glob("*.cpp"))
+        is_alone = re.search(r"^(int main|void fuzz)\(", source.read_text(), re.MULTILINE)
+        unit = source if is_alone else source.parent
         sources[unit].append(source)
         flags[unit] = max(flags[unit], parsing_flags(entry["command"]), key=len)
 
     def check(unit: Path) -> bool:
         joined = build / "tidy" / ("-".join(unit.relative_to(ROOT).parts) + ".cpp")
         joined.parent.mkdir(exist_ok=True)
-        joined.write_text("".join(f'#include "{source}"\n' for source in sorted(sources[unit])))
+        joined.write_text(
+            "".join(f'#include "{source}"\n' for source in sorted(set(sources[unit])))
+        )
         config = f"--config-file={ROOT / '.clang-tidy'}"
         command = ["clang-tidy-19", "--quiet", config, str(joined), "--", *flags[unit]]
         result = subprocess.run(

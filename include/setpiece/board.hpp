@@ -57,8 +57,8 @@ class DominoBoard {
  public:
   static constexpr int hole = -1;
 
-  /// `pips` holds the cells in row order. Throws InputError if their number fits no set, or if
-  /// there are more distinct pips than that set has.
+  /// `pips` holds the cells in row order. Throws InputError if their number fits no set. For more
+  /// distinct pips than the set has, it throws ParseError, with the stray's row as the line.
   DominoBoard(int rows, int columns, std::vector<int> pips);
 
   [[nodiscard]] int rows() const { return rows_; }

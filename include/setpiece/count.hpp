@@ -19,6 +19,8 @@ class Count {
   /// The number with these base-2^64 digits, least significant first.
   static Count from_words(std::span<const std::uint64_t> words);
 
+  [[nodiscard]] std::vector<std::uint64_t> to_words() const;
+
   Count& operator+=(const Count& other);
   Count& operator*=(const Count& other);
   friend Count operator+(Count left, const Count& right) { return left += right; }

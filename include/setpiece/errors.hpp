@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 namespace setpiece {
 
@@ -19,6 +20,12 @@ class ParseError : public InputError {
 
   [[nodiscard]] std::int64_t line() const { return line_; }
   [[nodiscard]] std::int64_t column() const { return column_; }
+
+  /// what(), without the line and column.
+  [[nodiscard]] std::string_view reason() const {
+    const std::string_view whole = what();
+    return whole.substr(whole.find(':') + 2);
+  }
 
  private:
   std::int64_t line_;

@@ -38,6 +38,12 @@ Count Count::from_words(std::span<const std::uint64_t> words) {
   return count;
 }
 
+std::vector<std::uint64_t> Count::to_words() const {
+  std::vector<std::uint64_t> words = high_;
+  words.insert(words.begin(), low_);
+  return words;
+}
+
 Count& Count::operator+=(const Count& other) {
   std::uint64_t sum = 0;
   if (high_.empty() && other.high_.empty() && !__builtin_add_overflow(low_, other.low_, &sum)) {

@@ -55,7 +55,10 @@ DominoBoard::DominoBoard(int rows, int columns, std::vector<int> pips)
 }
 
 void DominoBoard::rank_scattered_pips() {
-  if (const auto stray = find_stray_pip(ranks_, order_)) throw InputError(stray->second);
+  if (const auto stray = find_stray_pip(ranks_, order_)) {
+    const auto at = static_cast<std::int64_t>(stray->first);
+    throw ParseError(at / columns_ + 1, at % columns_ + 1, stray->second);
+  }
   std::set<int> labels(ranks_.begin(), ranks_.end());
   labels.erase(hole);
   for (int unused = 0; std::ssize(labels) <= order_; ++unused) labels.insert(unused);

@@ -103,7 +103,7 @@ Claim read_key(const std::vector<Row>& rows) {
 class ClaimReader {
  public:
   void take(std::string_view raw) {
-    const std::string_view text = plain_text(trim(raw, "\r"), ++line_, storage_);
+    const std::string_view text = plain_text(raw, ++line_, storage_);
     if (!json_.empty() || trim(text).starts_with('{')) return take_json(text);
     const bool in_sheet = !key_.empty() && key_.front().is_sheet;
     Row row = read_row(text, {line_, 1}, Alphabet::dominoes, in_sheet);
@@ -156,9 +156,10 @@ class ClaimReader {
 
 std::vector<Claim> parse_claims(std::string_view text) {
   formats::ClaimReader reader;
-  formats::LineSplitter splitter;
-  for (const std::string_view chunk : {text, std::string_view()}) {
-    splitter.feed(chunk, [&](std::string_view line) { reader.take(line); });
+  for (std::size_t end = 0; !text.empty(); text.remove_prefix(std::min(text.size(), end + 1))) {
+    end = std::min(text.size(), text.find_first_of("\r\n"));
+    reader.take(text.substr(0, end));
+    if (text.substr(end).starts_with("\r\n")) ++end;
   }
   return reader.finish();
 }

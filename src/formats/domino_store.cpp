@@ -61,24 +61,18 @@ Place DominoStore::place_of(std::size_t row, std::size_t column) const {
 }
 
 DominoBoard DominoStore::take(const Crop& crop, Place place) {
-  const auto cropped = [&] {
-    if (crop.is_whole()) return std::vector<int>(pips().begin(), pips().end());
-    std::vector<int> cells;
-    for (std::size_t row = 0; row < crop.rows; ++row) {
-      const std::span<const int> kept = pips().subspan(crop.index(row, 0), crop.columns);
-      cells.insert(cells.end(), kept.begin(), kept.end());
-    }
-    return cells;
-  };
+  std::vector<int> cells;
+  cells.reserve(crop.rows * crop.columns);
+  for (std::size_t row = 0; row < crop.rows; ++row) {
+    const std::span<const int> kept = pips().subspan(crop.index(row, 0), crop.columns);
+    cells.insert(cells.end(), kept.begin(), kept.end());
+  }
   try {
-    return {static_cast<int>(crop.rows), static_cast<int>(crop.columns), cropped()};
+    return {static_cast<int>(crop.rows), static_cast<int>(crop.columns), std::move(cells)};
+  } catch (const ParseError& stray) {
+    throw place_of(crop.first_row + stray.line() - 1, crop.first_column + stray.column() - 1)
+        .error(std::string(stray.reason()));
   } catch (const InputError& error) {
-    const std::vector<int> cells = cropped();
-    const auto order = order_with_cells(std::ssize(cells) - std::ranges::count(cells, hole_cell));
-    if (const auto stray = order ? find_stray_pip(cells, *order) : std::nullopt) {
-      place = place_of(crop.first_row + stray->first / crop.columns,
-                       crop.first_column + stray->first % crop.columns);
-    }
     throw place.error(error.what());
   }
 }

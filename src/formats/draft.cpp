@@ -20,7 +20,7 @@ void extend_title(std::string& title, std::string_view line) {
 }
 
 bool is_meant_as_row(const Row& row) {
-  return row.is_numeric || (!row.has_word && 2 * row.valid > row.filled());
+  return row.is_numeric || (!row.has_word && (2 * row.valid > row.filled() || row.is_sheet));
 }
 
 }  // namespace

@@ -14,10 +14,8 @@ class LineSplitter {
   /// ends the text. A line with a NUL in it is passed on unfinished, since it may never end.
   /// At the start of a line, take_ahead(rest) may deal with whole lines itself, and return their
   /// size.
-  template <class Take, class TakeAhead = std::size_t (*)(std::string_view)>
-  void feed(
-      std::string_view chunk, Take take,
-      TakeAhead take_ahead = [](std::string_view) { return std::size_t{0}; }) {
+  template <class Take, class TakeAhead>
+  void feed(std::string_view chunk, Take take, TakeAhead take_ahead) {
     const bool at_end = chunk.empty();
     for (std::size_t end = 0; (end = chunk.find('\n')) != std::string_view::npos;) {
       if (partial_.empty()) {

@@ -28,9 +28,10 @@ void add_slashed_rows(std::string_view text, Place place, Grid<Store>& grid) {
   }
 }
 
+// Not "n/a", nor "Puzzle 1/2".
 bool is_slashed_board(std::string_view text) {
-  const auto is_cell = [](char byte) { return byte != '/' && byte != ' ' && byte != '-'; };
-  return text.find('/') != npos && !has_word(text) && std::ranges::any_of(text, is_cell);
+  const std::size_t slash = text.find('/');
+  return slash != npos && text.find_first_of("0123456789.#*Xx") < slash && !has_word(text);
 }
 
 }  // namespace

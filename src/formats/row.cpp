@@ -156,6 +156,8 @@ bool has_word(std::string_view text) {
 
 bool Row::resembles_row_of(std::size_t board_width) const {
   if (is_numeric) return true;
+  // Whatever stands beside it, nearly a whole row of cells is no title.
+  if (!is_packed && valid >= 3 && valid + 1 >= board_width && 2 * valid > filled()) return true;
   if (width() != board_width) {
     const bool is_nearly_as_wide = width() + 1 >= board_width && width() <= board_width + 1;
     return is_nearly_as_wide && !has_word && 2 * valid > filled();

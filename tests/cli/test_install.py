@@ -1,9 +1,11 @@
 """The product as others install it."""
 
+import gzip
+import os
 import shutil
 from subprocess import check_output
 
-from conftest import BUILD, ROOT
+from conftest import BUILD, ROOT, skip_or_fail
 
 
 def test_an_outside_program_builds_against_the_installed_copy(tmp_path):
@@ -14,3 +16,63 @@ def test_an_outside_program_builds_against_the_installed_copy(tmp_path):
     check_output(["cmake", "--build", build])
     assert check_output([build / "consumer"]) == b"5 2\n"
     assert check_output([prefix / "bin" / "setpiece", "bishops", "max", "--full", "8x8"]) == b"14\n"
+
+
+def test_the_debian_package_holds_a_working_tool(tmp_path):
+    check_output(["cpack", "--config", BUILD / "CPackConfig.cmake", "-B", tmp_path], cwd=BUILD)
+    (package,) = tmp_path.glob("*.deb")
+    depends = check_output(["dpkg-deb", "--field", package, "Depends"], text=True)
+    assert all(name in depends for name in ("libtbb", "libcairo", "libpango", "libstdc++"))
+    check_output(["dpkg-deb", "--extract", package, tmp_path])
+    tool, share = tmp_path / "usr" / "bin" / "setpiece", tmp_path / "usr" / "share"
+    check_output([tool, "rooks", "solve", "--full", "3x3", "--output", tmp_path / "a.png"])
+    assert (tmp_path / "a.png").stat().st_size > 0
+    assert b"\\-\\-by\\-size" in gzip.decompress((share / "man/man1/setpiece.1.gz").read_bytes())
+
+    def completions(*words):
+        script = 'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _setpiece; echo "${COMPREPLY[@]}"'
+        command = ["bash", "-c", script, share / "bash-completion/completions/setpiece", "setpiece"]
+        return check_output([*command, *words], text=True).split()
+
+    assert completions("do") == ["dominoes"]
+    assert completions("dominoes", "g") == ["grade", "generate"]
+    assert completions("dominoes", "generate", "--gr") == ["--grade"]
+    assert completions("dominoes", "generate", "--grade", "e") == ["extreme"]
+    assert completions("stress", "uva8") == ["uva861"]
+    assert (share / "fish/vendor_completions.d/setpiece.fish").exists()
+
+
+def test_a_wheel_from_the_git_url_works_with_numpy_2(tmp_path):
+    python = ROOT / "build" / "conda" / "wheel" / "bin" / "python"
+    if not python.exists():
+        skip_or_fail("the wheel and NumPy 2 need micromamba")
+    clean = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+
+    def call(*words, **more):
+        return check_output(words, cwd=tmp_path, env={**clean, **more}, text=True)
+
+    offline = ["--no-index", "--no-deps"]
+    call(
+        python,
+        "-m",
+        "pip",
+        "wheel",
+        *offline,
+        "--no-build-isolation",
+        f"git+{ROOT.as_uri()}",
+        CMAKE_PREFIX_PATH=str(python.parents[1]),
+        CMAKE_BUILD_PARALLEL_LEVEL=str(os.cpu_count()),
+    )
+    (wheel,) = tmp_path.glob("*.whl")
+    call(python, "-m", "venv", "env")
+    call("env/bin/pip", "install", *offline, wheel)
+    assert (
+        call("env/bin/python", "-c", "import setpiece; print(setpiece.rooks.max('11/11'))") == "2\n"
+    )
+
+    (module,) = tmp_path.glob("env/lib/*/site-packages/setpiece/_core*.so")
+    assert (module.parent / "py.typed").exists() and (module.parent / "_core.pyi").exists()
+    assert not any(name in call("ldd", module) for name in ("tbb", "cairo"))
+    assert call(python, "-c", "import numpy; print(numpy.__version__)").startswith("2.")
+    shutil.copy(ROOT / "tests" / "python" / "test_module.py", tmp_path)
+    call(python, "-m", "pytest", "test_module.py", PYTHONPATH=str(module.parents[1]))

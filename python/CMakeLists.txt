@@ -1,0 +1,17 @@
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(pybind11 2.10 CONFIG REQUIRED)
+
+pybind11_add_module(_core NO_EXTRAS boards.cpp module.cpp)
+target_link_libraries(_core PRIVATE setpiece)
+set_source_files_properties(module.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+
+if(SKBUILD)
+  install(TARGETS _core LIBRARY DESTINATION setpiece)
+else()
+  # The build folder is then a place to import from.
+  set_target_properties(_core PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/setpiece)
+  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} setpiece/*.py* setpiece/py.typed)
+  foreach(source ${sources})
+    configure_file(${source} ${source} COPYONLY)
+  endforeach()
+endif()

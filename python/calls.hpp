@@ -1,0 +1,67 @@
+#pragma once
+
+#include <pybind11/pybind11.h>
+
+#include <chrono>
+#include <optional>
+#include <span>
+#include <utility>
+
+#include "setpiece/setpiece.hpp"
+
+// How Python's limits, signals, errors and integers meet the library's.
+namespace setpiece::python {
+
+namespace py = pybind11;
+
+/// Seconds and MiB, as setpiece._common.limits gives them.
+using PythonLimits = std::pair<std::optional<double>, std::optional<std::uint64_t>>;
+
+inline Options options_from(const PythonLimits& limits) {
+  Options options;
+  if (limits.first) options.limits.time = std::chrono::duration<double>(*limits.first);
+  if (limits.second) options.limits.memory = *limits.second << 20U;
+  // Taking the GIL can mean a wait for another thread, so it is done seldom.
+  using Clock = std::chrono::steady_clock;
+  options.poll = [due = Clock::time_point()](const Progress& /*progress*/) mutable {
+    if (Clock::now() < due) return true;
+    const py::gil_scoped_acquire gil;
+    due = Clock::now() + std::chrono::milliseconds(50);
+    return PyErr_CheckSignals() == 0;
+  };
+  return options;
+}
+
+template <class Work>
+auto without_gil(Work work) {
+  const py::gil_scoped_release released;
+  return work();
+}
+
+// Through bytes, since Python refuses to read very long decimals.
+inline py::object to_python(const Count& count) {
+  if (const auto small = count.to_uint64()) return py::int_(*small);
+  const std::vector<std::uint64_t> words = count.to_words();
+  const py::bytes bytes(reinterpret_cast<const char*>(words.data()), std::span(words).size_bytes());
+  return py::type::of(py::int_()).attr("from_bytes")(bytes, "little");
+}
+
+inline void raise_board_error(const char* reason, std::int64_t line, std::int64_t column) {
+  const py::object type = py::module_::import("setpiece._errors").attr("BoardError");
+  PyErr_SetObject(type.ptr(), type(reason, line, column).ptr());
+}
+
+inline void translate(std::exception_ptr thrown) {  // NOLINT(performance-*): pybind11's signature
+  try {
+    std::rethrow_exception(thrown);
+  } catch (const ParseError& error) {
+    raise_board_error(error.what(), error.line(), error.column());
+  } catch (const LimitReached& error) {
+    if (error.limit() == Limit::cancelled && PyErr_Occurred() != nullptr)
+      return;  // the signal's own
+    PyErr_SetString(error.limit() == Limit::memory ? PyExc_MemoryError : PyExc_TimeoutError,
+                    error.what());
+  }
+}
+
+}  // namespace setpiece::python

@@ -1,0 +1,216 @@
+#include <pybind11/stl.h>
+
+#include "boards.hpp"
+#include "calls.hpp"
+
+// The private half of the package: plain values in and out. python/setpiece gives them their shape.
+namespace setpiece::python {
+namespace {
+
+using Pair = std::pair<int, int>;
+using Pairs = std::vector<std::pair<Pair, Pair>>;
+using With = const PythonLimits&;
+
+Pair plain(Cell cell) { return {cell.row, cell.column}; }
+std::pair<Pair, Pair> plain(const Domino& domino) {
+  return {plain(domino.first), plain(domino.second)};
+}
+std::pair<int, Pair> plain(const Line& line) {
+  return {static_cast<int>(line.direction), plain(line.cell)};
+}
+
+template <class Value>
+auto plain(const std::vector<Value>& values) {
+  std::vector<decltype(plain(Value()))> result;
+  result.reserve(values.size());
+  for (const Value& value : values) result.push_back(plain(value));
+  return result;
+}
+
+auto plain(const Deduction& step) {
+  return std::tuple(step.rule, std::string(to_string(step.level)), plain(step.cells), step.pips,
+                    step.placed ? std::optional(plain(*step.placed)) : std::nullopt,
+                    plain(step.removed), step.reason);
+}
+
+Cell cell_from(Pair pair) { return {pair.first, pair.second}; }
+
+Layout layout_from(const Pairs& pairs) {
+  Layout layout;
+  for (const auto& [first, second] : pairs) layout.push_back({cell_from(first), cell_from(second)});
+  return layout;
+}
+
+Size size_from(std::optional<std::int64_t> pieces) {
+  return !pieces       ? Size::best()
+         : *pieces < 0 ? Size::any()
+                       : Size::exactly(static_cast<std::uint64_t>(*pieces));
+}
+
+template <class Value>
+void bind_cursor(py::module_& module, const char* name) {
+  py::class_<Cursor<Value>>(module, name).def("next", [](Cursor<Value>& cursor) {
+    const std::optional<Value> value = without_gil([&] { return cursor.next(); });
+    return value ? py::cast(plain(*value)) : py::none();
+  });
+}
+
+template <class Board, class CellOf>
+void bind_board(py::class_<Board> type, CellOf cell_of) {
+  type.def("rows",
+           [cell_of](const Board& board) {
+             std::vector<std::vector<int>> rows(board.rows());
+             for (int row = 0; row < board.rows(); ++row) {
+               for (int column = 0; column < board.columns(); ++column)
+                 rows[row].push_back(cell_of(board.at({row, column})));
+             }
+             return rows;
+           })
+      .def("same_as", [](const Board& board, const Board& other) { return board == other; });
+}
+
+void bind_pieces(py::module_& module) {
+  py::enum_<Piece>(module, "Piece").value("bishop", Piece::bishop).value("rook", Piece::rook);
+  bind_board(py::class_<PieceBoard>(module, "PieceBoard"),
+             [](Square square) { return 1 - static_cast<int>(square); });
+  bind_cursor<std::vector<Cell>>(module, "Placements");
+  const py::call_guard<py::gil_scoped_release> released;
+  using Board = const PieceBoard&;
+
+  module.def("parse_piece_board", parse_piece_board, released);
+  module.def("piece_board", [](const py::buffer& array) {
+    const Grids grids(array, 2);
+    return without_gil([&] { return grids.piece_board(); });
+  });
+  module.def(
+      "max_pieces",
+      [](Board board, Piece piece, With limits) {
+        return max_pieces(board, piece, options_from(limits));
+      },
+      released);
+  module.def(
+      "best_placement",
+      [](Board board, Piece piece, With limits) {
+        return plain(best_placement(board, piece, options_from(limits)).cover);
+      },
+      released);
+  module.def("count_placements",
+             [](Board board, Piece piece, std::optional<std::int64_t> pieces, With limits) {
+               return to_python(without_gil([&] {
+                 return count_placements(board, piece, size_from(pieces), options_from(limits));
+               }));
+             });
+  module.def("count_by_size", [](Board board, Piece piece, With limits) {
+    py::list counts;
+    for (const Count& count : without_gil(
+             [&] { return count_placements_by_size(board, piece, options_from(limits)); })) {
+      counts.append(to_python(count));
+    }
+    return counts;
+  });
+  module.def("list_placements",
+             [](Board board, Piece piece, std::optional<std::int64_t> pieces, With limits) {
+               return list_placements(board, piece, size_from(pieces), options_from(limits));
+             });
+  module.def(
+      "draw_pieces",
+      [](Board board, Piece piece, const std::vector<Pair>& cells, bool as_svg) {
+        Placement placement = {piece, {}, {}};
+        for (const Pair& cell : cells) placement.cells.push_back(cell_from(cell));
+        return as_svg ? to_svg(picture_of(board, placement)) : draw(board, piece, placement.cells);
+      },
+      released);
+}
+
+py::list count_many(const py::buffer& array, With limits) {
+  const Grids grids(array, 3);
+  const Options options = options_from(limits);
+  std::vector<Count> counts;
+  without_gil([&] {
+    const auto failure = [&](std::int64_t line, std::int64_t column, std::string_view reason) {
+      return ParseError(line, column,
+                        "in board " + std::to_string(counts.size()) + ", " + std::string(reason));
+    };
+    try {
+      while (counts.size() < grids.size()) {
+        const DominoBoard board = grids.domino_board(counts.size());
+        const bool is_due = counts.size() % 1024 == 0 || board.order() > 6;
+        if (is_due && !options.poll({})) throw LimitReached(Limit::cancelled, "cancelled");
+        counts.push_back(count_layouts(board, options));
+      }
+    } catch (const ParseError& error) {
+      throw failure(error.line(), error.column(), error.reason());
+    } catch (const InputError& error) {
+      throw failure(1, 1, error.what());
+    }
+  });
+  py::list result;
+  for (const Count& count : counts) result.append(to_python(count));
+  return result;
+}
+
+void bind_dominoes(py::module_& module) {
+  bind_board(py::class_<DominoBoard>(module, "DominoBoard"), [](int pip) { return pip; });
+  bind_cursor<Layout>(module, "Layouts");
+  bind_cursor<Deduction>(module, "Deductions");
+  const py::call_guard<py::gil_scoped_release> released;
+  using Board = const DominoBoard&;
+
+  module.def("parse_domino_board", parse_domino_board, released);
+  module.def("domino_board",
+             [](const py::buffer& array) { return Grids(array, 2).domino_board(0); });
+  module.def("count_layouts", [](Board board, std::optional<std::uint64_t> limit, With limits) {
+    return to_python(without_gil([&] {
+      return limit ? count_layouts_up_to(board, *limit, options_from(limits))
+                   : count_layouts(board, options_from(limits));
+    }));
+  });
+  module.def("count_many", count_many);
+  module.def(
+      "find_layout",
+      [](Board board, With limits) {
+        const std::optional<Layout> layout = find_layout(board, options_from(limits));
+        return layout ? std::optional(plain(*layout)) : std::nullopt;
+      },
+      released);
+  module.def("list_layouts",
+             [](Board board, With limits) { return list_layouts(board, options_from(limits)); });
+  module.def(
+      "grade",
+      [](Board board, With limits) {
+        return std::string(to_string(grade_of(board, options_from(limits))));
+      },
+      released);
+  module.def(
+      "explain", [](Board board, With limits) { return explain(board, {}, options_from(limits)); },
+      released);
+  module.def(
+      "generate",
+      [](int order, int grade, std::uint64_t seed, std::uint64_t index, int first_pip,
+         const std::optional<PieceBoard>& shape, With limits) {
+        return generate({order, static_cast<Grade>(grade), seed, first_pip, shape}, index,
+                        options_from(limits));
+      },
+      released);
+  module.def(
+      "write_board",
+      [](Board board, int format) { return write_board(board, static_cast<BoardFormat>(format)); },
+      released);
+  module.def(
+      "draw_dominoes",
+      [](Board board, const Pairs& pairs, bool as_svg) {
+        return as_svg ? to_svg(picture_of(board, layout_from(pairs)))
+                      : draw(board, layout_from(pairs));
+      },
+      released);
+}
+
+}  // namespace
+}  // namespace setpiece::python
+
+PYBIND11_MODULE(_core, module) {  // NOLINT: the macro's own code
+  pybind11::register_local_exception_translator(setpiece::python::translate);
+  module.attr("version") = std::string(setpiece::version());
+  setpiece::python::bind_pieces(module);
+  setpiece::python::bind_dominoes(module);
+}

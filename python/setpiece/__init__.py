@@ -1,0 +1,19 @@
+"""Solves bishop, rook and domino placement puzzles exactly."""
+
+from . import bishops, dominoes, rooks
+from ._core import version as _version
+from ._errors import BoardError
+from ._results import Deduction, Layout, Line, Placement, Puzzle
+
+__version__: str = _version
+__all__ = [
+    "BoardError",
+    "Deduction",
+    "Layout",
+    "Line",
+    "Placement",
+    "Puzzle",
+    "bishops",
+    "dominoes",
+    "rooks",
+]

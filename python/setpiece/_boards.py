@@ -1,0 +1,112 @@
+"""Text, nested lists and arrays as the library's boards."""
+
+from array import array
+from collections.abc import Callable, Iterable, Mapping
+from numbers import Real
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from . import _core
+from ._errors import BoardError
+
+Board: TypeAlias = str | bytes | Iterable[Any]
+Native = TypeVar("Native", _core.PieceBoard, _core.DominoBoard)
+
+_PIECE_CELLS = {None: 0, "0": 0, "1": 1, ".": 1, "#": -1, "*": -1, "x": -1, "X": -1}
+_DOMINO_CELLS = {None: -1, "#": -1, ".": -1}
+
+
+def _error(line: int, column: int, reason: str) -> BoardError:
+    return BoardError(f"line {line}, column {column}: {reason}", line, column)
+
+
+def integer_view(value: Any) -> memoryview | None:
+    """The value's own memory, if it is an array of integers that the library can read."""
+    if hasattr(value, "mask"):  # a masked array's memory shows what the mask hides
+        return None
+    try:
+        view = memoryview(value)
+    except (TypeError, ValueError):
+        return None
+    return view if view.format.lstrip("@=<") in tuple("bhilqBHILQ?") else None
+
+
+def _number(cell: Any, symbols: Mapping[str | None, int]) -> int | None:
+    if cell is None or isinstance(cell, str):
+        is_digits = cell is not None and cell.isascii() and cell.isdigit() and len(cell) < 10
+        return int(str(cell)) if is_digits else symbols.get(cell)
+    is_whole = isinstance(cell, Real) and abs(float(cell)) < 2**31 and float(cell).is_integer()
+    return int(float(cell)) if is_whole else None
+
+
+def _view_of_rows(rows: list[Any], symbols: Mapping[str | None, int]) -> memoryview:
+    cells = array("i")
+    width = 0
+    for line, row in enumerate(rows, 1):
+        values = row.tolist() if hasattr(row, "tolist") else row
+        if not isinstance(values, Iterable):
+            raise _error(line, 1, f"found {values!r}, expected a row of cells")
+        values = list(values)
+        width = width or len(values)
+        if not values or len(values) != width:
+            expected = width or "some"
+            raise _error(line, 1, f"found a row of {len(values)} cells, expected {expected}")
+        for column, cell in enumerate(values, 1):
+            number = _number(cell, symbols)
+            if number is None:
+                raise _error(line, column, f"found {cell!r}, expected a cell")
+            cells.append(number)
+    return memoryview(cells).cast("B").cast("i", (len(rows), width))
+
+
+def _read(
+    board: Any,
+    parse: Callable[[bytes], Native],
+    adopt: Callable[[memoryview], Native],
+    symbols: Mapping[str | None, int],
+) -> Native:
+    if isinstance(board, str | bytes):
+        return parse(board if isinstance(board, bytes) else board.encode(errors="surrogatepass"))
+    view = integer_view(board)
+    if view is None:
+        # Iterating a data frame would give its column names.
+        rows = list(board.to_numpy() if hasattr(board, "to_numpy") else board)
+        if all(isinstance(row, str) for row in rows):
+            return _read("\n".join(row.rstrip("\r\n") for row in rows), parse, adopt, symbols)
+        view = _view_of_rows(rows, symbols)
+    try:
+        return adopt(view)
+    except BoardError:
+        raise
+    except ValueError as error:
+        raise _error(1, 1, str(error)) from None
+
+
+class Held(Generic[Native]):
+    """A board inside a result, which compares by value and can be pickled."""
+
+    def __init__(self, native: Native) -> None:
+        self.native: Native = native
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Held) and self.native.same_as(other.native)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        is_pieces = isinstance(self.native, _core.PieceBoard)
+        return (held_pieces if is_pieces else held_dominoes, (self.native.rows(),))
+
+
+def piece_board(board: Board) -> _core.PieceBoard:
+    return _read(board, _core.parse_piece_board, _core.piece_board, _PIECE_CELLS)
+
+
+def domino_board(board: Board) -> _core.DominoBoard:
+    return _read(board, _core.parse_domino_board, _core.domino_board, _DOMINO_CELLS)
+
+
+# Stored pickles name these two, so they keep their names and their arguments.
+def held_pieces(rows: list[list[int]]) -> Held[_core.PieceBoard]:
+    return Held(piece_board(rows))
+
+
+def held_dominoes(rows: list[list[int]]) -> Held[_core.DominoBoard]:
+    return Held(domino_board(rows))

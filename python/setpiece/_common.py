@@ -1,0 +1,34 @@
+"""Checks of the arguments that many calls share."""
+
+import operator
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+Value = TypeVar("Value")
+
+
+def whole(name: str, value: int, least: int = 0, most: int = 2**63 - 1) -> int:
+    if not least <= operator.index(value) <= most:
+        raise ValueError(f"{name} must be from {least} to {most}, not {value}")
+    return operator.index(value)
+
+
+def choice(name: str, value: str, choices: Sequence[str]) -> int:
+    if value not in choices:
+        raise ValueError(f"{name} must be one of {', '.join(choices)}, not {value!r}")
+    return choices.index(value)
+
+
+def limits(time_limit: float | None, memory_limit: int | None) -> tuple[float | None, int | None]:
+    if time_limit is not None and not time_limit > 0:
+        raise ValueError(f"time_limit must be a number of seconds above 0, not {time_limit}")
+    return (
+        None if time_limit is None else float(time_limit),
+        None if memory_limit is None else whole("memory_limit", memory_limit, 1, 2**30),
+    )
+
+
+def drain(advance: Callable[[], Value | None]) -> Iterator[Value]:
+    # A generator refuses a second thread, and the cursor behind it is not safe for two.
+    while (value := advance()) is not None:
+        yield value

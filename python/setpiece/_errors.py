@@ -1,0 +1,13 @@
+class BoardError(ValueError):
+    """A board that cannot be read. `line` and `column` count from 1.
+
+    For lists and arrays they are the cell's row and column.
+    """
+
+    def __init__(self, message: str, line: int, column: int) -> None:
+        super().__init__(message, line, column)
+        self.line = line
+        self.column = column
+
+    def __str__(self) -> str:
+        return str(self.args[0])

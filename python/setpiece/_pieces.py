@@ -1,0 +1,75 @@
+"""The calls that bishops and rooks share."""
+
+from collections.abc import Iterator
+from typing import Literal, TypeAlias
+
+from . import _core
+from ._boards import Board, Held, piece_board
+from ._common import drain, limits, whole
+from ._results import Line, Placement
+
+Pieces: TypeAlias = int | Literal["any"] | None
+_DIRECTIONS = ("diagonal", "antidiagonal", "row", "column")
+
+
+def _size(pieces: Pieces) -> int | None:
+    return None if pieces is None else -1 if pieces == "any" else whole("pieces", pieces)
+
+
+class Solver:
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    @property
+    def _piece(self) -> _core.Piece:
+        return _core.Piece.bishop if self._name == "bishop" else _core.Piece.rook
+
+    def max(
+        self, board: Board, *, time_limit: float | None = None, memory_limit: int | None = None
+    ) -> int:
+        """The most pieces that can stand in peace."""
+        return _core.max_pieces(piece_board(board), self._piece, limits(time_limit, memory_limit))
+
+    def solve(
+        self, board: Board, *, time_limit: float | None = None, memory_limit: int | None = None
+    ) -> Placement:
+        """A best placement, with the cover that proves it."""
+        native = piece_board(board)
+        lines = _core.best_placement(native, self._piece, limits(time_limit, memory_limit))
+        cover = [Line(_DIRECTIONS[direction], cell) for direction, cell in lines]
+        return Placement(self._name, [line.cell for line in cover], cover, Held(native))
+
+    def count(
+        self,
+        board: Board,
+        pieces: Pieces = None,
+        *,
+        time_limit: float | None = None,
+        memory_limit: int | None = None,
+    ) -> int:
+        """How many placements there are: of the most pieces, of that many, or of "any" number."""
+        allowed = limits(time_limit, memory_limit)
+        return _core.count_placements(piece_board(board), self._piece, _size(pieces), allowed)
+
+    def count_by_size(
+        self, board: Board, *, time_limit: float | None = None, memory_limit: int | None = None
+    ) -> list[int]:
+        """The counts for 0, 1, ... max pieces."""
+        return _core.count_by_size(
+            piece_board(board), self._piece, limits(time_limit, memory_limit)
+        )
+
+    def placements(
+        self,
+        board: Board,
+        pieces: Pieces = None,
+        *,
+        time_limit: float | None = None,
+        memory_limit: int | None = None,
+    ) -> Iterator[Placement]:
+        """The placements that count() counts, lazily."""
+        native = piece_board(board)
+        cursor = _core.list_placements(
+            native, self._piece, _size(pieces), limits(time_limit, memory_limit)
+        )
+        return (Placement(self._name, cells, [], Held(native)) for cells in drain(cursor.next))

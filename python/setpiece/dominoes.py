@@ -1,0 +1,102 @@
+"""Dominosa, on a board of pips and holes (None, or -1 in an array)."""
+
+import math
+import secrets
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from . import _core
+from ._boards import Board, Held, domino_board, integer_view, piece_board
+from ._common import choice, drain, limits, whole
+from ._results import Deduction, Layout, Puzzle
+
+__all__ = ["count", "count_many", "explain", "generate", "grade", "layouts", "solve"]
+
+
+def count(
+    board: Board,
+    limit: int | None = None,
+    *,
+    time_limit: float | None = None,
+    memory_limit: int | None = None,
+) -> int:
+    """The number of layouts, or `limit` if that is less. A limit of 2 tests uniqueness."""
+    most = None if limit is None else whole("limit", limit, 1)
+    return _core.count_layouts(domino_board(board), most, limits(time_limit, memory_limit))
+
+
+def count_many(
+    boards: Iterable[Board], *, time_limit: float | None = None, memory_limit: int | None = None
+) -> list[int]:
+    """The count of each board. A 3-D integer array is fastest. The limits are for each board."""
+    view = integer_view(boards)
+    if view is None:
+        return [count(board, time_limit=time_limit, memory_limit=memory_limit) for board in boards]
+    return _core.count_many(view, limits(time_limit, memory_limit))
+
+
+def solve(
+    board: Board, *, time_limit: float | None = None, memory_limit: int | None = None
+) -> Layout | None:
+    """One layout, or None if there is none."""
+    native = domino_board(board)
+    dominoes = _core.find_layout(native, limits(time_limit, memory_limit))
+    return None if dominoes is None else Layout(dominoes, Held(native))
+
+
+def layouts(
+    board: Board, *, time_limit: float | None = None, memory_limit: int | None = None
+) -> Iterator[Layout]:
+    """Every layout, lazily. The time limit covers the time spent finding them."""
+    native = domino_board(board)
+    cursor = _core.list_layouts(native, limits(time_limit, memory_limit))
+    return (Layout(dominoes, Held(native)) for dominoes in drain(cursor.next))
+
+
+def grade(board: Board, *, time_limit: float | None = None, memory_limit: int | None = None) -> str:
+    """trivial, basic, hard, extreme, search, ambiguous or unsolvable."""
+    return _core.grade(domino_board(board), limits(time_limit, memory_limit))
+
+
+def explain(
+    board: Board,
+    limit: int | None = None,
+    *,
+    time_limit: float | None = None,
+    memory_limit: int | None = None,
+) -> list[Deduction]:
+    """The steps by which a person would solve it, as far as the rules go. A limit of 1 is a hint."""
+    cursor = _core.explain(domino_board(board), limits(time_limit, memory_limit))
+    return [Deduction(*step) for step in islice(drain(cursor.next), limit)]
+
+
+def generate(
+    order: int | None = None,
+    grade: str = "basic",
+    *,
+    seed: int | None = None,
+    index: int = 0,
+    first_pip: int = 0,
+    shape: Board | None = None,
+    time_limit: float | None = None,
+    memory_limit: int | None = None,
+) -> Puzzle:
+    """A unique double-`order` puzzle of exactly that grade: number `index` of the seed's series.
+
+    `shape` has 1 for a cell and 0 for a hole. The order is by default 6, or what the shape fits.
+    """
+    mask = None if shape is None else piece_board(shape)
+    if order is None:
+        cells = 56 if mask is None else sum(row.count(1) for row in mask.rows())
+        order = max(0, math.isqrt(cells) - 1)
+    seed = secrets.randbits(32) if seed is None else whole("seed", seed, 0, 2**64 - 1)
+    native = _core.generate(
+        whole("order", order, 0, 2000),
+        choice("grade", grade, ("trivial", "basic", "hard", "extreme")),
+        seed,
+        whole("index", index),
+        whole("first_pip", first_pip, 0, 1),
+        mask,
+        limits(time_limit, memory_limit),
+    )
+    return Puzzle(grade, seed, Held(native))
