@@ -68,8 +68,9 @@ void end_descendants() {
     if (size <= 0) return;
     const char* end = list.data() + size;
     pid_t child = 0;
-    for (const char* at = list.data();
-         (at = std::from_chars(at, end, child).ptr) < end && *at++ == ' ';) {
+    for (const char* at = list.data(); at < end; ++at) {
+      at = std::from_chars(at, end, child).ptr;
+      if (at == end || child <= 0) break;  // a number that the buffer cut short
       kill(-child, SIGKILL);
       kill(child, SIGKILL);
       waitpid(child, nullptr, 0);

@@ -9,6 +9,9 @@ Status pieces_solve(const Request& request);
 Status pieces_count(const Request& request);
 Status pieces_list(const Request& request);
 
+Status pieces_trace(const Request& request);
+Status dominoes_trace(const Request& request);
+
 Status dominoes_count(const Request& request);
 Status dominoes_solve(const Request& request);
 Status dominoes_list(const Request& request);

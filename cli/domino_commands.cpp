@@ -16,7 +16,7 @@ void show(const DominoBoard& board, const Layout& layout, Job& job) {
                                        : draw(board, layout, job.colour));
 }
 
-void count(const DominoBoard& board, Job& job) {
+void count_dominoes(const DominoBoard& board, Job& job) {
   const std::optional<std::uint64_t> limit = job.request.limit;
   const Count layouts =
       limit ? count_layouts_up_to(board, *limit, job.options) : count_layouts(board, job.options);
@@ -33,11 +33,11 @@ std::optional<Layout> find_or_decline(const DominoBoard& board, Job& job) {
   return std::nullopt;
 }
 
-void solve(const DominoBoard& board, Job& job) {
+void solve_dominoes(const DominoBoard& board, Job& job) {
   if (const std::optional<Layout> layout = find_or_decline(board, job)) show(board, *layout, job);
 }
 
-void list(const DominoBoard& board, Job& job) {
+void list_dominoes(const DominoBoard& board, Job& job) {
   const auto show_one = [&](const Layout& layout) { show(board, layout, job); };
   if (job.stream(list_layouts(board, job.options), show_one) > 0) return;
   note_imbalance(board, job);
@@ -47,7 +47,7 @@ void list(const DominoBoard& board, Job& job) {
 }  // namespace
 
 Status dominoes_count(const Request& request) {
-  return for_each_board<DominoBoard>(request, Pace::parallel, count);
+  return for_each_board<DominoBoard>(request, Pace::parallel, count_dominoes);
 }
 
 Status dominoes_solve(const Request& request) {
@@ -56,11 +56,11 @@ Status dominoes_solve(const Request& request) {
       return picture_of(board, find_or_decline(board, job).value_or(Layout()), job.title());
     });
   }
-  return for_each_board<DominoBoard>(request, Pace::parallel, solve);
+  return for_each_board<DominoBoard>(request, Pace::parallel, solve_dominoes);
 }
 
 Status dominoes_list(const Request& request) {
-  return for_each_board<DominoBoard>(request, Pace::streamed, list);
+  return for_each_board<DominoBoard>(request, Pace::streamed, list_dominoes);
 }
 
 Status dominoes_convert(const Request& request) {

@@ -26,6 +26,11 @@ Flags reading() { return {files(), batch(), format()}; }
 Flags limited() { return {threads(), time_limit(), memory_limit()}; }
 Flags solving() { return reading() + Flags{json(), method(), stats()} + limited(); }
 
+Flags tracing() {
+  return reading() +
+         Flags{method(), limit("Stop after this many steps"), json(), time_limit(), output()};
+}
+
 void add_piece_commands(std::vector<Command>& all, const std::string& group) {
   const Flags common = solving() + Flags{full()};
   all.insert(all.end(),
@@ -39,6 +44,8 @@ void add_piece_commands(std::vector<Command>& all, const std::string& group) {
                   pieces_count, common + Flags{pieces(), by_size(), output()}},
                  {group, "list", "The best placements, streamed", "--full 4x4 --limit 3",
                   pieces_list, common + Flags{pieces(), limit("Stop after this many"), output()}},
+                 {group, "trace", "The textbook search's steps, as JSON lines", "--full 2x2",
+                  pieces_trace, tracing() + Flags{full()}},
              });
 }
 
@@ -54,6 +61,8 @@ void add_domino_commands(std::vector<Command>& all) {
            solving() + Flags{numbered(), picture_output()}},
           {group, "list", "Every layout, streamed", "--limit 2 examples/double-3.txt",
            dominoes_list, solving() + Flags{limit("Stop after this many"), numbered(), output()}},
+          {group, "trace", "The textbook search's steps, as JSON lines",
+           "--limit 20 examples/double-3.txt", dominoes_trace, tracing()},
           {group, "convert", "The board in another format", "--to dlx examples/double-3.txt",
            dominoes_convert, reading() + Flags{required(to()), json(), threads(), output()}},
           {group, "grade", "The lowest level of rules that finishes the puzzle",

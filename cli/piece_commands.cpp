@@ -15,7 +15,7 @@ std::string forced_caption(const Placement& best, const ForcedCells& forced) {
          (forced.always.size() == best.cells.size() ? "unique.\n" : "not unique.\n");
 }
 
-void solve(const PieceBoard& board, Job& job) {
+void solve_pieces(const PieceBoard& board, Job& job) {
   const Request& request = job.request;
   const Placement best = best_placement(board, request.piece, job.options);
   const ForcedCells forced =
@@ -47,7 +47,7 @@ void count_by_size(const PieceBoard& board, Job& job) {
        : job.print_line(counts);
 }
 
-void list(const PieceBoard& board, Job& job) {
+void list_pieces(const PieceBoard& board, Job& job) {
   const Request& request = job.request;
   const auto show = [&](const std::vector<Cell>& cells) {
     request.json ? job.print_json(with_field("{}", "cells", to_json(cells)))
@@ -76,7 +76,7 @@ Status pieces_solve(const Request& request) {
       return picture_of(board, best, job.title());
     });
   }
-  return for_each_board<PieceBoard>(request, Pace::parallel, solve);
+  return for_each_board<PieceBoard>(request, Pace::parallel, solve_pieces);
 }
 
 Status pieces_count(const Request& request) {
@@ -88,7 +88,7 @@ Status pieces_count(const Request& request) {
 }
 
 Status pieces_list(const Request& request) {
-  return for_each_board<PieceBoard>(request, Pace::streamed, list);
+  return for_each_board<PieceBoard>(request, Pace::streamed, list_pieces);
 }
 
 }  // namespace setpiece::cli

@@ -7,7 +7,7 @@
 namespace setpiece::cli {
 namespace {
 
-void grade(const DominoBoard& board, Job& job) {
+void print_grade(const DominoBoard& board, Job& job) {
   const std::string_view word = to_string(grade_of(board, job.options));
   job.request.json ? job.print_json(with_field("{}", "grade", json_string(word)))
                    : job.print_line(word);
@@ -96,7 +96,7 @@ Request as_collection(Request request) {
 }  // namespace
 
 Status dominoes_grade(const Request& request) {
-  return for_each_board<DominoBoard>(request, Pace::parallel, grade);
+  return for_each_board<DominoBoard>(request, Pace::parallel, print_grade);
 }
 
 Status dominoes_explain(const Request& request) {

@@ -51,9 +51,9 @@ inline void raise_board_error(const char* reason, std::int64_t line, std::int64_
   PyErr_SetObject(type.ptr(), type(reason, line, column).ptr());
 }
 
-inline void translate(std::exception_ptr thrown) {  // NOLINT(performance-*): pybind11's signature
+inline void translate(std::exception_ptr thrown) {
   try {
-    std::rethrow_exception(thrown);
+    std::rethrow_exception(std::move(thrown));
   } catch (const ParseError& error) {
     raise_board_error(error.what(), error.line(), error.column());
   } catch (const LimitReached& error) {

@@ -8,6 +8,7 @@ test_packages=("${build_packages[@]}" git libgtest-dev libsuitesparse-dev python
 fuzz_packages=("${build_packages[@]}" clang-19 libclang-rt-19-dev)
 lint_packages=(clang-format clang-tidy-19 mypy)
 conda_tools=(ruff)
+conda_site=(emscripten=3.1.58 nodejs=20)
 conda_wheel=(python=3.12 'numpy>=2' pip pybind11 pytest scikit-build-core)
 
 install_packages() {

@@ -17,7 +17,7 @@ namespace setpiece::contest {
 std::vector<std::string> problem_names();
 
 /// What a right submission prints. Sizes past the problem's limits are fine. Throws ParseError.
-std::string judge(std::string_view problem, TextSource input, const Options& options = {});
+std::string judge(std::string_view problem_name, TextSource input, const Options& options = {});
 
 /// The boards of a judge's input. Each throws InputError if the problem is of the other puzzle.
 BoardReader<PieceBoard> read_piece_boards(std::string_view problem, TextSource input);
@@ -27,7 +27,7 @@ BoardReader<DominoBoard> read_domino_boards(std::string_view problem, TextSource
 void validate(std::string_view problem, TextSource input);
 
 /// The input with the problem's own spacing. Throws InputError if it is past the problem's limits.
-std::string tidy(std::string_view problem, std::string_view input);
+std::string tidy(std::string_view problem_name, std::string_view input);
 
 /// A valid input, named for what it tests. Which inputs a seed gives may change between versions.
 struct Trial {
@@ -36,11 +36,11 @@ struct Trial {
 };
 
 /// Edge cases, and then boards that break the usual mistakes.
-std::vector<Trial> planned_trials(std::string_view problem, std::uint64_t seed);
-Trial random_trial(std::string_view problem, std::uint64_t seed, std::uint64_t index);
+std::vector<Trial> planned_trials(std::string_view problem_name, std::uint64_t seed);
+Trial random_trial(std::string_view problem_name, std::uint64_t seed, std::uint64_t index);
 
 /// Compares tokens, and takes the maps of uva211 in any order.
-bool same_answer(std::string_view problem, std::string_view expected, std::string_view got);
+bool same_answer(std::string_view problem_name, std::string_view expected, std::string_view got);
 
 /// A small valid input for which `still_fails` holds, starting from one for which it does.
 std::string shrink(std::string_view problem, std::string_view input,
@@ -52,10 +52,10 @@ struct Observation {
 };
 
 /// A sentence on a known mistake that gives just these outputs, if there is one.
-std::optional<std::string> likely_cause(std::string_view problem,
+std::optional<std::string> likely_cause(std::string_view problem_name,
                                         std::span<const Observation> seen);
 
 /// A right solution of each case of the input, drawn.
-std::string draw_solution(std::string_view problem, std::string_view input);
+std::string draw_solution(std::string_view problem_name, std::string_view input);
 
 }  // namespace setpiece::contest

@@ -65,7 +65,7 @@ def explain(
     time_limit: float | None = None,
     memory_limit: int | None = None,
 ) -> list[Deduction]:
-    """The steps by which a person would solve it, as far as the rules go. A limit of 1 is a hint."""
+    """A person's steps to the solution, as far as the rules go. A limit of 1 is a hint."""
     cursor = _core.explain(domino_board(board), limits(time_limit, memory_limit))
     return [Deduction(*step) for step in islice(drain(cursor.next), limit)]
 

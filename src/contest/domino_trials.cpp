@@ -128,7 +128,7 @@ Simplifications simpler_pips(const Case& input) {
   for (const int run : {56, 14, 4}) add_zeros(run);
   Random random(0);
   for (int tries = 0; tries < 400; ++tries) {
-    const Case other = spoilt(input, random);
+    Case other = spoilt(input, random);
     if (count_layouts(other.pips()) != 0) simpler.emplace_back([other] { return other; });
   }
   return simpler;

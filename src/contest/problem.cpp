@@ -30,14 +30,6 @@ BoardReader<Board> read_boards(std::string_view name, TextSource input) {
 
 }  // namespace
 
-Problem boj1553();
-Problem boj1760();
-Problem boj1799();
-Problem boj2570();
-Problem uva211();
-Problem uva639();
-Problem uva861();
-
 std::vector<Problem> all_problems() {
   return {boj1553(), boj1760(), boj1799(), boj2570(), uva211(), uva639(), uva861()};
 }
@@ -90,10 +82,10 @@ void validate(std::string_view problem, TextSource input) {
   }
 }
 
-std::string tidy(std::string_view name, std::string_view input) {
-  const Problem problem = problem_named(name);
+std::string tidy(std::string_view problem_name, std::string_view input) {
+  const Problem problem = problem_named(problem_name);
   std::string text = write_cases(problem, read_cases(problem, input));
-  validate(name, source_of(text));
+  validate(problem_name, source_of(text));
   return text;
 }
 
@@ -103,8 +95,8 @@ std::vector<std::string> problem_names() {
   return names;
 }
 
-std::string judge(std::string_view name, TextSource input, const Options& options) {
-  const Problem problem = problem_named(name);
+std::string judge(std::string_view problem_name, TextSource input, const Options& options) {
+  const Problem problem = problem_named(problem_name);
   CaseReader cases(problem, std::move(input), Scanner::Mode::lenient);
   std::string output;
   for (std::size_t index = 0; const std::optional<Case> next = cases.next(); ++index) {

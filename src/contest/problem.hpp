@@ -66,6 +66,14 @@ struct Problem {
   Tokens (*numbers_in)(const Tokens& output) = nullptr;
 };
 
+Problem boj1553();
+Problem boj1760();
+Problem boj1799();
+Problem boj2570();
+Problem uva211();
+Problem uva639();
+Problem uva861();
+
 std::vector<Problem> all_problems();
 Problem problem_named(std::string_view name);
 

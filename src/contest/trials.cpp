@@ -30,8 +30,8 @@ std::optional<Case> expose(const Problem& problem, const Mistake& mistake, Rando
 
 }  // namespace
 
-std::vector<Trial> planned_trials(std::string_view name, std::uint64_t seed) {
-  const Problem problem = problem_named(name);
+std::vector<Trial> planned_trials(std::string_view problem_name, std::uint64_t seed) {
+  const Problem problem = problem_named(problem_name);
   Random random(seed);
   std::vector<Trial> trials;
   const auto add = [&](const std::string& label, const std::vector<Case>& cases) {
@@ -54,8 +54,8 @@ std::vector<Trial> planned_trials(std::string_view name, std::uint64_t seed) {
   return trials;
 }
 
-Trial random_trial(std::string_view name, std::uint64_t seed, std::uint64_t index) {
-  const Problem problem = problem_named(name);
+Trial random_trial(std::string_view problem_name, std::uint64_t seed, std::uint64_t index) {
+  const Problem problem = problem_named(problem_name);
   Random random(seed, index);
   std::vector<Case> cases;
   for (int left = problem.is_repeated ? 1 + random.below(4) : 1; left > 0; --left) {
@@ -64,18 +64,19 @@ Trial random_trial(std::string_view name, std::uint64_t seed, std::uint64_t inde
   return {"random-" + std::to_string(index + 1), write_cases(problem, cases)};
 }
 
-bool same_answer(std::string_view name, std::string_view expected, std::string_view got) {
-  const Problem problem = problem_named(name);
+bool same_answer(std::string_view problem_name, std::string_view expected, std::string_view got) {
+  const Problem problem = problem_named(problem_name);
   std::array<Tokens, 2> outputs = {tokens_of(expected), tokens_of(got)};
   if (problem.standardise != nullptr) std::ranges::for_each(outputs, problem.standardise);
   return outputs[0] == outputs[1];
 }
 
-std::optional<std::string> likely_cause(std::string_view name, std::span<const Observation> seen) {
-  const Problem problem = problem_named(name);
+std::optional<std::string> likely_cause(std::string_view problem_name,
+                                        std::span<const Observation> seen) {
+  const Problem problem = problem_named(problem_name);
   const auto has_wrong_numbers = [&](const Observation& run) {
     return numbers_in(problem, run.output) !=
-           numbers_in(problem, judge(name, source_of(run.input)));
+           numbers_in(problem, judge(problem_name, source_of(run.input)));
   };
   if (std::ranges::none_of(seen, has_wrong_numbers)) return std::nullopt;
   for (const Mistake& mistake : problem.mistakes) {
@@ -87,8 +88,8 @@ std::optional<std::string> likely_cause(std::string_view name, std::span<const O
   return std::nullopt;
 }
 
-std::string draw_solution(std::string_view name, std::string_view input) {
-  const Problem problem = problem_named(name);
+std::string draw_solution(std::string_view problem_name, std::string_view input) {
+  const Problem problem = problem_named(problem_name);
   std::string drawings;
   for (const Case& each : read_cases(problem, input)) {
     if (problem.piece) {

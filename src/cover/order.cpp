@@ -52,7 +52,7 @@ Arranger::Arranger(const Problem& problem, std::uint32_t kind) : nets_(problem.s
       pins.push_back(static_cast<int>(problem.items_of(option)[kind] - kind * problem.size()));
     }
     std::ranges::sort(pins);
-    pins.erase(std::unique(pins.begin(), pins.end()), pins.end());
+    pins.erase(std::ranges::unique(pins).begin(), pins.end());
     if (pins.size() < 2) continue;
     for (const int vertex : pins) nets_[vertex].push_back(static_cast<int>(pins_.size()));
     pins_.push_back(std::move(pins));

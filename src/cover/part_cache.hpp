@@ -30,7 +30,8 @@ class PartCache {
     constexpr double overhead = 320;  // buckets at their emptiest, and the allocator's own
     const double bytes = overhead + 5.0 * static_cast<double>(names.size());
     if (bytes > half_) return;
-    if ((newer_bytes_ += bytes) > half_) {
+    newer_bytes_ += bytes;
+    if (newer_bytes_ > half_) {
       older_ = std::exchange(newer_, Table());
       newer_bytes_ = bytes;
     }

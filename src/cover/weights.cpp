@@ -21,10 +21,12 @@ float two_to_the_minus(float bits) {
   // Comparing as integers also tames NaN, whose bits are above those of every number.
   bits = std::bit_cast<float>(
       std::min(std::bit_cast<std::uint32_t>(bits), std::bit_cast<std::uint32_t>(deepest)));
+  // NOLINTBEGIN(*-incorrect-roundings, *-use-std-numbers): never negative; fitted coefficients
   const auto whole = static_cast<std::int32_t>(bits + 0.5F);
   const float rest = static_cast<float>(whole) - bits;
   const float power =
       1 + rest * (0.693121F + rest * (0.240223F + rest * (0.055922F + rest * 0.009666F)));
+  // NOLINTEND(*-incorrect-roundings, *-use-std-numbers)
   return std::bit_cast<float>(std::bit_cast<std::int32_t>(power) - whole * (1 << 23));
 }
 

@@ -41,9 +41,9 @@ class JsonClaim {
     throw place_.error(message("found no \"{}\", expected the output of solve --json", key));
   }
 
-  [[nodiscard]] const Json& array(const Json& value) const {
+  [[nodiscard]] const Json::array_t& array(const Json& value) const {
     if (!value.is_array()) throw unexpected(value, "an array");
-    return value;
+    return value.get_ref<const Json::array_t&>();
   }
 
   template <class Enum, class Names>

@@ -11,8 +11,6 @@
 namespace setpiece::formats {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 template <class Store>
 void add_slashed_rows(std::string_view text, Place place, Grid<Store>& grid) {
   for (std::size_t start = 0; start < text.size();) {
@@ -31,7 +29,8 @@ void add_slashed_rows(std::string_view text, Place place, Grid<Store>& grid) {
 // Not "n/a", nor "Puzzle 1/2".
 bool is_slashed_board(std::string_view text) {
   const std::size_t slash = text.find('/');
-  return slash != npos && text.find_first_of("0123456789.#*Xx") < slash && !has_word(text);
+  return slash != std::string_view::npos && text.find_first_of("0123456789.#*Xx") < slash &&
+         !has_word(text);
 }
 
 }  // namespace
@@ -40,7 +39,7 @@ template <class Store>
 std::optional<Entry<typename Store::Board>> read_one_line(std::string_view text,
                                                           std::int64_t line) {
   const std::size_t indent = text.find_first_not_of(" \t");
-  if (indent == npos) return std::nullopt;
+  if (indent == std::string_view::npos) return std::nullopt;
   text.remove_prefix(indent);
   const Place place = {line, static_cast<std::int64_t>(indent) + 1};
   const bool is_json = text.front() == '{';
@@ -50,7 +49,7 @@ std::optional<Entry<typename Store::Board>> read_one_line(std::string_view text,
   if (!is_json && !is_id && !is_slashed_board(body)) return std::nullopt;
 
   Entry<typename Store::Board> entry;
-  if (tab != npos) entry.title = trim(text.substr(tab));
+  if (tab != std::string_view::npos) entry.title = trim(text.substr(tab));
   Grid<Store> grid;
   const auto add = [&](const Row& row) { grid.add(row); };
   try {

@@ -135,6 +135,7 @@ std::size_t Augmenter::start_greedily(Vertex (*measure)(const Word*, const BitRo
     if (right != nobody) matching_.join(left, right);
     return right != nobody;
   });
+  meter_.add_nodes(size.size());
   return unmatched_.size();
 }
 

@@ -165,6 +165,7 @@ void Auction::bid(std::size_t enough) {
 // Bids raise labels slowly, so exact labels pay once the bids have cost as much as they do.
 Matching Auction::run() {
   start_greedily();
+  meter_.add_nodes(graph_.left_count());
   for (Vertex right = 0; right < graph_.right_count; ++right) {
     label_[right] = matching_.left_of[right] == nobody ? 0 : 1;
   }

@@ -6,6 +6,7 @@
 #include "matching/counting.hpp"
 #include "matching/matchings.hpp"
 #include "matching/push_relabel.hpp"
+#include "pieces/full_board.hpp"
 #include "pieces/line_graph.hpp"
 #include "pieces/textbook.hpp"
 
@@ -83,11 +84,17 @@ class Lister {
 
 Count count_placements(const PieceBoard& board, Piece piece, Size size, const Options& options) {
   Meter meter(options);
+  std::optional<Tally> tally;
   if (options.method != Method::automatic) {
-    const Tally tally = tally_by_search(board, piece, options.method, meter);
-    if (size.kind == Size::Kind::best) return tally.back();
-    if (size.kind == Size::Kind::any) return std::accumulate(tally.begin(), tally.end(), Count());
-    return size.pieces < tally.size() ? tally[size.pieces] : 0;
+    tally = tally_by_search(board, piece, options.method, meter);
+  } else if (size.kind != Size::Kind::best) {  // the best alone is quicker by matching
+    tally = pieces::tally_full_board(
+        board, piece, size.kind == Size::Kind::any ? UINT64_MAX : size.pieces, meter);
+  }
+  if (tally) {
+    if (size.kind == Size::Kind::best) return tally->back();
+    if (size.kind == Size::Kind::any) return std::accumulate(tally->begin(), tally->end(), Count());
+    return size.pieces < tally->size() ? (*tally)[size.pieces] : 0;
   }
   const LineGraph lines = whole_graph(board, piece, meter);
   const Meter::Claim claim(meter, 2 * lines.bytes, "counting this board");
@@ -108,6 +115,7 @@ std::vector<Count> count_placements_by_size(const PieceBoard& board, Piece piece
   if (options.method != Method::automatic) {
     return tally_by_search(board, piece, options.method, meter);
   }
+  if (auto tally = pieces::tally_full_board(board, piece, UINT64_MAX, meter)) return *tally;
   return count_matchings_by_size(whole_graph(board, piece, meter).graph, UINT64_MAX, meter);
 }
 

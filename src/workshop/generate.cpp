@@ -114,7 +114,8 @@ std::optional<std::vector<int>> Generator::run(std::int64_t patience, std::int64
   note_sore_cells();
 
   for (std::int64_t idle = 0; current > 0; ++idle) {
-    if (idle > patience || (effort -= std::ssize(draft_.ranks())) < 0) return std::nullopt;
+    effort -= std::ssize(draft_.ranks());
+    if (idle > patience || effort < 0) return std::nullopt;
     const bool is_stalled = !must_hide_start() && sore_.size() > 100;
     is_stalled ? open_up(static_cast<int>(sore_.size() / 16)) : propose();
     int bound = current;  // a step back is allowed, less often the longer it is

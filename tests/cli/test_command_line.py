@@ -115,6 +115,18 @@ def test_format_reads_a_judges_meaning():
     assert answer("rooks", "max", "--format", "uva639", stdin="1\n.\n1\nX\n0\n") == "1\n0"
 
 
+@pytest.mark.parametrize(
+    ("puzzle", "command", "board"),
+    [("bishops", "max", "examples/courtyard.txt"), ("dominoes", "count", "examples/double-3.txt")],
+)
+def test_a_trace_is_the_search_that_backtrack_runs(puzzle, command, board):
+    actions = [step["action"] for step in objects(puzzle, "trace", board)]
+    stats = run(puzzle, command, "--method", "backtrack", "--stats", board).stderr
+    assert f" {actions.count('place')} nodes" in stats and "solution" in actions
+    assert actions.count("place") == actions.count("undo")
+    assert actions.count("try") == actions.count("place") + actions.count("reject")
+
+
 def test_verify(tmp_path):
     board = "examples/courtyard.txt"
     solved = answer("bishops", "solve", "--json", board)

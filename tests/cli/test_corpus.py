@@ -5,7 +5,6 @@ from collections import Counter
 
 from conftest import answer, run, table
 
-
 # Slow to make, so they are checked by the benchmark.
 SLOW = ("planted 1000", "pieces 10000", "crowded 20 2")
 

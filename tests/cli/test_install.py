@@ -30,7 +30,8 @@ def test_the_debian_package_holds_a_working_tool(tmp_path):
     assert b"\\-\\-by\\-size" in gzip.decompress((share / "man/man1/setpiece.1.gz").read_bytes())
 
     def completions(*words):
-        script = 'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _setpiece; echo "${COMPREPLY[@]}"'
+        script = 'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _setpiece'
+        script += '; echo "${COMPREPLY[@]}"'
         command = ["bash", "-c", script, share / "bash-completion/completions/setpiece", "setpiece"]
         return check_output([*command, *words], text=True).split()
 

@@ -161,6 +161,20 @@ TEST(Pieces, FullBoardsMatchClosedForms) {
   EXPECT_EQ(count_placements(PieceBoard(10, 10), Piece::bishop, Size::any()), 74'500'064'809);
 }
 
+TEST(Pieces, TheRecurrenceAgreesWithTheSweeps) {
+  for (int side = 1; side <= 12; ++side) {
+    for (const Piece piece : both_pieces) {
+      const int columns = piece == Piece::rook ? 7 : side;
+      const auto margin = [&](int row, int /*column*/) {
+        return row < side ? Square::free : Square::hole;
+      };
+      ASSERT_EQ(count_placements_by_size({side, columns}, piece),
+                count_placements_by_size(shaped(side + 1, columns, margin), piece));
+    }
+  }
+  EXPECT_EQ(count_placements({20'000, 20'000}, Piece::bishop, Size::exactly(1)), 400'000'000);
+}
+
 TEST(Pieces, AFewPiecesAreCountedOnABoardTooWideToSweep) {
   Random random(27);
   const PieceBoard board = random_squares(random, 45, 45, 20, 0);

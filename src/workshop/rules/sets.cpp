@@ -128,8 +128,8 @@ bool Sharing::close_set(int partner_rank, int keeper, bool with_whole_double) {
     return hopeless_[wanted] == 0 && set_.back() >= 0;
   };
   if (!include(partner_rank)) return false;
-  for (std::size_t next = 0; next < set_.size(); ++next) {
-    const int cell = set_[next];
+  for (std::size_t next = 0; next < set_.size();) {  // it grows meanwhile
+    const int cell = set_[next++];
     for (const Slot slot : marks_.slots_at(cell)) {
       const bool holds_a_double =
           partner(slot, cell) == rank_ && in_set(marks_.other_cell(slot, cell));

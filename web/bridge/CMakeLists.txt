@@ -1,0 +1,14 @@
+set(sources dominoes.cpp pieces.cpp trace.cpp)
+if(NOT EMSCRIPTEN)
+  # Compiled natively only so that the compiler and linter see it without Emscripten.
+  add_library(setpiece-bridge OBJECT ${sources})
+  target_link_libraries(setpiece-bridge PRIVATE setpiece)
+  return()
+endif()
+
+add_executable(setpiece-bridge ${sources})
+target_link_libraries(setpiece-bridge PRIVATE setpiece)
+set_target_properties(setpiece-bridge PROPERTIES OUTPUT_NAME setpiece SUFFIX .mjs)
+target_link_options(setpiece-bridge PRIVATE --no-entry -sENVIRONMENT=worker -sEXPORT_ES6
+  -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0
+  -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8)

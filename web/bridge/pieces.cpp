@@ -1,0 +1,71 @@
+#include "reply.hpp"
+
+namespace setpiece::web {
+namespace {
+
+// A textbook search makes one node for each placement that is not empty, so its nodes can be
+// counted without running it.
+Count nodes_of(const PieceBoard& board) {
+  const std::vector<Count> counts = count_placements_by_size(board, Piece::bishop, within(1.5));
+  Count nodes;
+  for (std::size_t size = 1; size < counts.size(); ++size) nodes += counts[size];
+  return nodes;
+}
+
+PieceBoard one_colour(PieceBoard board, int colour) {
+  for (Cell cell; cell.row < board.rows(); ++cell.row) {
+    for (cell.column = (cell.row + colour) % 2; cell.column < board.columns(); cell.column += 2) {
+      if (board.at(cell) == Square::free) board.set(cell, Square::hole);
+    }
+  }
+  return board;
+}
+
+std::string tally(const Count& nodes, bool is_capped) {
+  return R"({"nodes":")" + nodes.to_string() + R"(","capped":)" + (is_capped ? "true}" : "false}");
+}
+
+// Runs the method for a moment, and says how far it got.
+std::string run_briefly(const PieceBoard& board, Method method) {
+  Stats stats;
+  Options options = within(method == Method::automatic ? 10 : 0.2);
+  options.method = method;
+  options.stats = &stats;
+  try {
+    max_pieces(board, Piece::bishop, options);
+  } catch (const LimitReached&) {
+    return tally(stats.nodes, true);
+  }
+  return tally(stats.nodes, false);
+}
+
+}  // namespace
+
+EXPORTED readSquares(const char* text) {
+  return reply([&] {
+    return describe(first_entry(read_piece_boards(source_of(text))),
+                    [](Square square) { return static_cast<int>(square); });
+  });
+}
+
+EXPORTED placeBishops(const char* text) {
+  return reply([&] { return to_json(best_placement(squares_in(text), Piece::bishop, within())); });
+}
+
+EXPORTED countNodes(const char* text, int method_index) {
+  return reply([&] {
+    const PieceBoard board = squares_in(text);
+    const auto method = static_cast<Method>(method_index);
+    if (method == Method::automatic) return run_briefly(board, method);
+    try {
+      return tally(method == Method::plain
+                       ? nodes_of(board)
+                       : nodes_of(one_colour(board, 0)) + nodes_of(one_colour(board, 1)),
+                   false);
+    } catch (const LimitReached&) {
+      return run_briefly(board, method);
+    }
+  });
+}
+
+}  // namespace setpiece::web
