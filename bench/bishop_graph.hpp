@@ -2,6 +2,7 @@
 
 #include <fstream>
 #include <numeric>
+#include <ranges>
 #include <string>
 #include <vector>
 
@@ -17,9 +18,7 @@ struct BishopGraph {
       : lefts(left_count), rights(right_count), start(left_count + 1), neighbours(edges.size()) {
     for (const auto& [left, right] : edges) ++start[left];
     std::partial_sum(start.begin(), start.end(), start.begin());
-    for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) {
-      neighbours[--start[edge->first]] = edge->second;
-    }
+    for (const auto& [left, right] : edges | std::views::reverse) neighbours[--start[left]] = right;
   }
 };
 

@@ -1,0 +1,62 @@
+"""Times whole processes side by side."""
+
+import os
+import signal
+import statistics
+import subprocess
+import tempfile
+import threading
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+Command = Sequence[str | Path]
+
+
+@dataclass
+class Timing:
+    seconds: float
+    peak_mib: float
+    output: str
+    is_capped: bool = False  # it was stopped, so its real time is longer
+
+    def __str__(self) -> str:
+        figure = f"{self.seconds:.2f} s" if self.seconds >= 1 else f"{1000 * self.seconds:.1f} ms"
+        return f"over {figure}" if self.is_capped else figure
+
+
+def run_once(
+    command: Command, cap: float, stdin: Path | None = None, cwd: Path | None = None
+) -> Timing:
+    with tempfile.TemporaryFile() as output, open(stdin or os.devnull, "rb") as source:
+        start = time.perf_counter()
+        process = subprocess.Popen(
+            command, stdin=source, stdout=output, stderr=output, cwd=cwd, process_group=0
+        )
+        timer = threading.Timer(cap, os.killpg, [process.pid, signal.SIGKILL])
+        timer.start()
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        timer.cancel()
+        process.returncode = os.waitstatus_to_exitcode(status)
+        output.seek(0)
+        text = output.read().decode()
+    if process.returncode != 0 and seconds < cap:
+        raise RuntimeError(f"{command} failed: {text[-500:]}")
+    return Timing(seconds, usage.ru_maxrss / 1024, text, seconds >= cap)
+
+
+def side_by_side(*commands: Command, rounds: int = 5, cap: float = 20) -> list[Timing]:
+    """Each command's median. They take turns, so that a busy spell falls on all alike.
+
+    A command that takes over five seconds is run only once.
+    """
+    runs: list[list[Timing]] = [[] for _ in commands]
+    for _ in range(rounds):
+        for command, done in zip(commands, runs, strict=True):
+            if not done or done[0].seconds < 5:
+                done.append(run_once(command, cap))
+    for done in runs:
+        done[0].seconds = statistics.median(run.seconds for run in done)
+    return [done[0] for done in runs]
