@@ -103,11 +103,14 @@ def large(options: argparse.Namespace) -> None:
     middle, huge = side_by_side(
         *(ours("dominoes count", board(f"planted {n} 1")) for n in (200, 1000)), rounds=3, cap=600
     )
+    shared = run_once(ours("dominoes count", board("planted 1000 1"), threads=2), 600)
+    agree("planted 1000 1", huge, shared)
     allowed = 50.0
     if base := peers.get("planted 50 1"):
         within("`planted 200 1`", middle, "sharpSAT-TD on `planted 50 1`", base, 1)
         allowed = max(allowed, 100 * base.seconds / middle.seconds)
     within("`planted 1000 1`", huge, "`planted 200 1`", middle, allowed)
+    faster("the same on two threads", shared, "one thread", huge, None)
 
 
 def crowded(options: argparse.Namespace) -> None:

@@ -5,7 +5,8 @@
 
 namespace setpiece::cover {
 
-Problem::Problem(std::uint32_t size, std::vector<Triple> options, std::vector<Option> names)
+Problem::Problem(std::uint32_t size, std::vector<Triple> options, std::vector<Option> names,
+                 Meter* meter)
     : size_(size),
       options_(std::move(options)),
       names_(std::move(names)),
@@ -17,10 +18,12 @@ Problem::Problem(std::uint32_t size, std::vector<Triple> options, std::vector<Op
   }
   for (const Triple& items : options_) {
     for (const Item item : items) ++start_[item];
+    if (meter != nullptr) meter->work(2);
   }
   std::partial_sum(start_.begin(), start_.end(), start_.begin());
   for (Option option = option_count(); option-- > 0;) {
     for (const Item item : options_[option]) incident_[--start_[item]] = option;
+    if (meter != nullptr) meter->work(4);
   }
 }
 

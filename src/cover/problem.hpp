@@ -5,6 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "board/meter.hpp"
+
 // Exact cover: choose options so that every item is in exactly one of them. Items come in three
 // kinds, and every option holds one item of each.
 namespace setpiece::cover {
@@ -20,7 +22,9 @@ class Problem {
  public:
   /// Kind k is the items from k * size up to (k + 1) * size. No two options are the same, and an
   /// item of kind 0 or 1 is in `max_slots` of them at most. Names default to indices.
-  Problem(std::uint32_t size, std::vector<Triple> options, std::vector<Option> names = {});
+  /// Millions of options take a noticeable time to index, so it can be metered.
+  Problem(std::uint32_t size, std::vector<Triple> options, std::vector<Option> names = {},
+          Meter* meter = nullptr);
 
   static constexpr std::size_t max_slots = 4;
 

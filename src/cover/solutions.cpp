@@ -25,18 +25,18 @@ bool Solutions::cut_up(const Problem& problem, Meter& meter, Techniques techniqu
   constexpr std::uint32_t easy_to_search = 200;  // options
   std::vector<Problem> rough;
   const auto keep_parts = [&](const State& state) {
-    auto parts = split(state);
+    auto parts = split(state, meter);
     if (!parts) return false;
     state.append_chosen(forced_);
     std::move(parts->rbegin(), parts->rend(), std::back_inserter(rough));
     return true;
   };
-  if (State state(problem); !state.start() || !keep_parts(state)) return false;
+  if (State state(problem, &meter); !state.start() || !keep_parts(state)) return false;
 
   while (!rough.empty()) {
     Problem part = std::move(rough.back());
     rough.pop_back();
-    State state(part);
+    State state(part, &meter);
     const std::size_t worthwhile = part.option_count() / 16;
     if (techniques.probing && !probe(state, meter)) return false;
     const bool hard = part.option_count() > easy_to_search || !techniques.search;

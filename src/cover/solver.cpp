@@ -67,8 +67,7 @@ Frame& Solver::push(const Problem& part, std::vector<Option> cases) {
 }
 
 void Solver::begin_case(Frame& frame, const State& state) {
-  auto parts = split(state);
-  meter_.work(16 * std::uint64_t{state.problem().option_count()});
+  auto parts = split(state, meter_);
   if (!parts) return;
   if (goal_.witness) state.append_chosen(witness_);
   frame.product = 1;
@@ -82,7 +81,7 @@ void Solver::begin_next_case(Frame& frame) {
   frame.product = 0;
   meter_.add_nodes(1);
   if (!frame.part) return;
-  State state(*frame.part);
+  State state(*frame.part, &meter_);
   if (state.start() && state.choose(option)) begin_case(frame, state);
 }
 
@@ -95,7 +94,7 @@ void Solver::take_factor(Frame& frame) {
     frame.product = capped(frame.product * *known);
     return;
   }
-  State state(part);
+  State state(part, &meter_);
   Verdict verdict = strategy_.attack(state, frame.weighed, witness_);
   if (verdict.count) {
     if (has_branched_) cache_.store(part.names(), *verdict.count);
@@ -110,7 +109,7 @@ void Solver::take_factor(Frame& frame) {
 
 Count Solver::solve(const Problem& whole) {
   const Meter::Claim claim(meter_, 1.5 * Problem::bytes_for(whole.option_count()), "this board");
-  if (State state(whole); state.start()) {
+  if (State state(whole, &meter_); state.start()) {
     begin_case(push(Problem(0, {}), {}), state);
   } else {
     return 0;

@@ -7,11 +7,12 @@
 
 namespace setpiece::cover {
 
-std::optional<std::vector<Problem>> split(const State& state) {
+std::optional<std::vector<Problem>> split(const State& state, Meter& meter) {
   const Problem& whole = state.problem();
   DisjointSets linked(whole.item_count());
   std::vector<Option> open;
   for (Option option = 0; option < whole.option_count(); ++option) {
+    meter.work(4);
     if (!state.is_open(option)) continue;
     const Triple& items = whole.items_of(option);
     linked.join(items[0], items[1]);
@@ -28,6 +29,7 @@ std::optional<std::vector<Problem>> split(const State& state) {
   std::vector<std::uint32_t> part_of(whole.size());
   std::vector<Item> index_in_kind(whole.item_count());
   for (Item item = 0; item < whole.item_count(); ++item) {
+    meter.work(2);
     if (state.choices(item) == 1) continue;
     const Item root = linked.find(item);  // the least item, so one of kind 0
     if (root == item) {
@@ -37,6 +39,7 @@ std::optional<std::vector<Problem>> split(const State& state) {
     index_in_kind[item] = drafts[part_of[root]].kinds[item / whole.size()]++;
   }
   for (const Option option : open) {
+    meter.work(4);
     const auto [first, second, third] = whole.items_of(option);
     Draft& draft = drafts[part_of[linked.find(first)]];
     const std::uint32_t size = draft.kinds[0];
@@ -50,7 +53,7 @@ std::optional<std::vector<Problem>> split(const State& state) {
   std::vector<Problem> parts;
   parts.reserve(drafts.size());
   for (Draft& draft : drafts) {
-    parts.emplace_back(draft.kinds[0], std::move(draft.options), std::move(draft.names));
+    parts.emplace_back(draft.kinds[0], std::move(draft.options), std::move(draft.names), &meter);
   }
   return parts;
 }

@@ -10,6 +10,6 @@ namespace setpiece::cover {
 
 /// The open items and options as parts that share no item, smallest first. Returns nothing if some
 /// part has more items of one kind than another, and so no solution. Nearly linear time.
-std::optional<std::vector<Problem>> split(const State& state);
+std::optional<std::vector<Problem>> split(const State& state, Meter& meter);
 
 }  // namespace setpiece::cover

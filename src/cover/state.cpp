@@ -2,13 +2,17 @@
 
 namespace setpiece::cover {
 
-State::State(const Problem& problem)
-    : problem_(&problem), live_(problem.option_count(), Life::live), tally_(problem.item_count()) {
+State::State(const Problem& problem, Meter* meter)
+    : problem_(&problem),
+      meter_(meter),
+      live_(problem.option_count(), Life::live),
+      tally_(problem.item_count()) {
   for (Item item = 0; item < problem.item_count(); ++item) {
     for (const Option option : problem.options_of(item)) {
       ++tally_[item].count;
       tally_[item].mixed ^= option;
     }
+    if (meter != nullptr) meter->work(2);
   }
 }
 
@@ -57,6 +61,7 @@ inline bool State::remove_rivals(Option option) {
 bool State::propagate(std::size_t most_kills) {
   const std::size_t before = kills();
   for (std::size_t next = 0; next < queue_.size() && kills() - before <= most_kills; ++next) {
+    if (meter_ != nullptr) meter_->work(8);
     if (!remove_rivals(chosen_for(queue_[next]))) return false;
   }
   return true;

@@ -15,7 +15,8 @@ namespace setpiece::cover {
 /// After a failed step the state is fit only for undo.
 class State {
  public:
-  explicit State(const Problem& problem);
+  /// With a meter, which must outlive it, even a long propagation can be cut short.
+  explicit State(const Problem& problem, Meter* meter = nullptr);
 
   /// Follows what the problem forces by itself. Call it first. Each step fails on a contradiction.
   [[nodiscard]] bool start();
@@ -52,6 +53,7 @@ class State {
   bool propagate(std::size_t most_kills);
 
   const Problem* problem_;
+  Meter* meter_;
   std::vector<Life> live_;
   std::vector<Tally> tally_;
   std::vector<Option> trail_;

@@ -35,10 +35,11 @@ class Scales {
   }
 
   // Sets the weights of kind 0. A settled option then weighs 0, so it adds nothing to the total.
-  void rebalance() {
+  void rebalance(Meter& meter) {
     total_ = 0;
     heaviest_ = 0;
     for (Item item = 0; item < problem_.size(); ++item) {
+      meter.work(8);
       weight_[item] = 0;
       std::int64_t least = INT64_MAX;
       std::int64_t most = INT64_MIN;
@@ -71,8 +72,7 @@ bool kill_heavy_options(State& state, std::span<const double> weights, Meter& me
   Scales scales(state, weights);
   // Each kill can only lower the total, so go round again while a round kills a good share.
   for (bool worthwhile = true; worthwhile;) {
-    scales.rebalance();
-    meter.work(options);
+    scales.rebalance(meter);
     if (scales.total() < 0) return false;
     if (scales.heaviest() <= scales.total()) return true;
     const std::size_t before = state.kills();

@@ -12,6 +12,8 @@ namespace {
 using Block = Weights::Block;
 constexpr std::size_t lanes = Weights::lanes;
 constexpr std::size_t slots = Problem::max_slots;
+// Above this many blocks, the weights outgrow the processor's cache and threads pay.
+constexpr std::size_t large = 4000;
 constexpr double spare_weight = 1e30;
 // Shares are floored at 2^-64, clear of zero and of slow subnormal arithmetic.
 constexpr float deepest = 64;
@@ -44,9 +46,9 @@ template <class Value>
 [[gnu::always_inline]] inline void prefetch_thirds(std::span<const Block> blocks,
                                                    const Block& block, const Value* values) {
   constexpr std::size_t ahead = 3;
-  constexpr std::size_t fits_cache = 6000;
+
   const std::size_t coming = &block - blocks.data() + ahead;
-  if (blocks.size() <= fits_cache || coming >= blocks.size()) return;
+  if (blocks.size() <= large || coming >= blocks.size()) return;
   for (const auto& items : blocks[coming].third) {
     for (const Item item : items) __builtin_prefetch(values + item);
   }
@@ -103,9 +105,13 @@ SETPIECE_KERNEL void pass_on(std::span<const Block> blocks, float* sum) {
   }
 }
 
-// Moves the weights, clears the sums, and returns the total imbalance.
+SETPIECE_KERNEL void pool(std::size_t count, float* __restrict one, float* __restrict other) {
+  for (std::size_t item = 0; item < count; ++item) other[item] = one[item] += other[item];
+}
+
+// Moves the weights, and returns the total imbalance.
 SETPIECE_KERNEL float advance(std::size_t count, Weights::Pace pace, double* __restrict weight,
-                              double* __restrict previous, float* __restrict sum) {
+                              double* __restrict previous, const float* __restrict sum) {
   float imbalance = 0;
 #pragma omp simd reduction(+ : imbalance)
   for (std::size_t item = 0; item < count; ++item) {
@@ -113,7 +119,7 @@ SETPIECE_KERNEL float advance(std::size_t count, Weights::Pace pace, double* __r
     const double balanced = weight[item] + step;
     weight[item] = pace.growth * (balanced + pace.momentum * (balanced - previous[item]));
     previous[item] = balanced;
-    sum[item] = 0;
+
     imbalance += std::abs(step);
   }
   return imbalance;
@@ -127,7 +133,7 @@ Weights::Weights(const State& state)
       blocks_((state.problem().size() + lanes - 1) / lanes),
       weight_(items_ + 2 * slots * lanes),
       previous_(items_),
-      sum_(weight_.size()) {
+      sums_(blocks_.size() > large ? 2 : 1, std::vector<float>(weight_.size())) {
   std::fill_n(&weight_[items_], 2 * slots * lanes, spare_weight);
   follow(state);
 }
@@ -151,14 +157,35 @@ void Weights::follow(const State& state) {
   }
 }
 
+// A large problem is swept in two halves, each with sums of its own. It is halved on one thread
+// too, so that the weights, and with them the first solution found, do not depend on the threads.
 void Weights::sweep(Pace pace, Meter& meter) {
   const std::size_t size = items_ / 3;
-  std::fill_n(&sum_[items_], 2 * slots * lanes, 1.0F);
-  share_out(blocks_, weight_.data(), sum_.data());
-  pass_on(blocks_, sum_.data());
-  imbalance_ = advance(2 * size, pace, &weight_[size], &previous_[size], &sum_[size]) /
-               static_cast<double>(2 * size);
-  meter.work(items_);
+  const std::size_t halves = sums_.size();
+  const auto blocks_of = [&](std::size_t half) {
+    const std::size_t first = blocks_.size() * half / halves;
+    return std::span(blocks_).subspan(first, blocks_.size() * (half + 1) / halves - first);
+  };
+  const auto pool_sums = [&](std::size_t kind) {
+    if (halves == 2) pool(size, &sums_[0][kind * size], &sums_[1][kind * size]);
+    meter.work(items_ / 2);
+  };
+  meter.run_slices(halves, [&](std::size_t half) {
+    std::vector<float>& sum = sums_[half];
+    std::fill_n(&sum[size], 2 * size, 0.0F);
+    std::fill_n(&sum[items_], 2 * slots * lanes, 1.0F);
+    share_out(blocks_of(half), weight_.data(), sum.data());
+  });
+  pool_sums(1);
+  meter.run_slices(halves, [&](std::size_t half) { pass_on(blocks_of(half), sums_[half].data()); });
+  pool_sums(2);
+  std::array<double, 2> imbalances = {};
+  meter.run_slices(halves, [&](std::size_t half) {
+    const std::size_t first = size + half * size;
+    imbalances[half] =
+        advance(2 * size / halves, pace, &weight_[first], &previous_[first], &sums_[half][first]);
+  });
+  imbalance_ = (imbalances[0] + imbalances[1]) / static_cast<double>(2 * size);
 }
 
 }  // namespace setpiece::cover

@@ -24,7 +24,7 @@ class Weights {
   };
 
   explicit Weights(const State& state);
-  static double bytes_for(const Problem& problem) { return 130.0 * problem.size(); }
+  static double bytes_for(const Problem& problem) { return 150.0 * problem.size(); }
 
   /// Takes dead options out of the sweeps.
   void follow(const State& state);
@@ -51,7 +51,7 @@ class Weights {
   std::vector<Block> blocks_;
   std::vector<double> weight_;
   std::vector<double> previous_;
-  std::vector<float> sum_;
+  std::vector<std::vector<float>> sums_;
   double imbalance_ = 0;
 };
 

@@ -21,8 +21,8 @@ struct Reduced {
     meter.require(cover::Problem::bytes_for(2.0 * static_cast<double>(cells_in_set(board.order()))),
                   "this board");
     slots = dominoes::slots_of(board);
-    problem = dominoes::reduce(board, slots);
-    meter.work(16 * slots.size());
+    meter.work(slots.size());
+    problem = dominoes::reduce(board, slots, &meter);
   }
 
   [[nodiscard]] std::optional<std::vector<Slot>> slots_in(

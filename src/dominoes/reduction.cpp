@@ -41,7 +41,8 @@ Layout layout_of(std::vector<Slot> slots, int columns) {
   return layout;
 }
 
-std::optional<cover::Problem> reduce(const DominoBoard& board, const std::vector<Slot>& slots) {
+std::optional<cover::Problem> reduce(const DominoBoard& board, const std::vector<Slot>& slots,
+                                     Meter* meter) {
   const std::span<const int> ranks = board.ranks();
   const auto size = static_cast<std::uint32_t>(dominoes_in_set(board.order()));
   std::vector<cover::Item> item_of(ranks.size());
@@ -61,7 +62,7 @@ std::optional<cover::Problem> reduce(const DominoBoard& board, const std::vector
     const auto [light, dark] = std::minmax(item_of[first], item_of[second]);
     options.push_back({light, dark, 2 * size + domino_id(ranks[first], ranks[second])});
   }
-  return cover::Problem(size, std::move(options));
+  return cover::Problem(size, std::move(options), {}, meter);
 }
 
 }  // namespace setpiece::dominoes

@@ -28,6 +28,7 @@ Layout layout_of(std::vector<Slot> slots, int columns);
 
 /// The board as an exact cover, whose three kinds of item are light cells, dark cells and dominoes.
 /// Option i is slots[i]. Returns nothing where the colours differ in number, so no layout exists.
-std::optional<cover::Problem> reduce(const DominoBoard& board, const std::vector<Slot>& slots);
+std::optional<cover::Problem> reduce(const DominoBoard& board, const std::vector<Slot>& slots,
+                                     Meter* meter = nullptr);
 
 }  // namespace setpiece::dominoes

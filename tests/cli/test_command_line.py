@@ -153,6 +153,12 @@ def test_threads_change_nothing(make_board):
     assert len(one.stdout.splitlines()) == 3009
 
 
+def test_threads_change_nothing_on_one_large_board(make_board):
+    board = make_board("planted 300 1")
+    one, two = (answer("dominoes", "solve", "--json", "--threads", n, board) for n in (1, 2))
+    assert one == two and answer("verify", board, "-", stdin=one) == "ok"
+
+
 @pytest.mark.parametrize("threads", ["1", "2"])
 def test_a_batch_is_answered_before_its_input_ends(threads):
     command = [SETPIECE, "dominoes", "count", "--batch", "--threads", threads]
