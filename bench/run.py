@@ -41,14 +41,19 @@ def row(*cells: object) -> None:
 def faster(work: str, mine: Timing, name: str, peer: Timing, target: float | None) -> None:
     ratio = peer.seconds / mine.seconds
     verdict = "" if target is None else f"{target:g}×" + ("" if ratio >= target else ", **missed**")
-    row(work, mine, f"{name} {peer}", f"{'over ' * peer.is_capped}{ratio:,.1f}× as fast", verdict)
+    row(
+        work,
+        mine,
+        f"{name} {peer}",
+        f"{'over ' * peer.is_capped}{ratio:,.{2 if ratio < 2 else 1}f}× as fast",
+        verdict,
+    )
 
 
 def within(work: str, mine: Timing, name: str, base: Timing, target: float) -> None:
     ratio = mine.seconds / base.seconds
     verdict = f"at most {target:.3g}×" + ("" if ratio <= target else ", **missed**")
-    memory = f", {mine.peak_mib:.0f} MiB" if mine.peak_mib > 20 else ""
-    row(work, f"{mine}{memory}", f"{name} {base}", f"{ratio:.2f}× the time", verdict)
+    row(work, mine.with_memory(), f"{name} {base}", f"{ratio:.2f}× the time", verdict)
 
 
 def require(holds: bool, work: str) -> None:
@@ -138,7 +143,7 @@ def reach(_: argparse.Namespace) -> None:
         mine = run_once(ours(words, *([board(name)] if name else [])), 600)
         row(
             f"`{words}`" + f" on `{name}`" * bool(name),
-            f"{mine}, {mine.peak_mib:.0f} MiB",
+            mine.with_memory(),
             "",
             "",
             "",

@@ -1,6 +1,7 @@
 """Times whole processes side by side."""
 
 import os
+import resource
 import signal
 import statistics
 import subprocess
@@ -20,6 +21,9 @@ class Timing:
     peak_mib: float
     output: str
     is_capped: bool = False  # it was stopped, so its real time is longer
+
+    def with_memory(self) -> str:
+        return f"{self}, {self.peak_mib:.0f} MiB" if self.peak_mib else str(self)
 
     def __str__(self) -> str:
         figure = f"{self.seconds:.2f} s" if self.seconds >= 1 else f"{1000 * self.seconds:.1f} ms"
@@ -44,7 +48,9 @@ def run_once(
         text = output.read().decode()
     if process.returncode != 0 and seconds < cap:
         raise RuntimeError(f"{command} failed: {text[-500:]}")
-    return Timing(seconds, usage.ru_maxrss / 1024, text, seconds >= cap)
+    # A child starts with this process's own peak, so a figure no higher than that says nothing.
+    is_known = usage.ru_maxrss > resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return Timing(seconds, usage.ru_maxrss / 1024 * is_known, text, seconds >= cap)
 
 
 def side_by_side(*commands: Command, rounds: int = 5, cap: float = 20) -> list[Timing]:

@@ -28,11 +28,13 @@ template <class Board>
 BoardReader<Board> open_boards(const std::string& path, const Request& request) {
   const Batch batch = request.batch ? Batch::yes : Batch::no;
   if constexpr (std::is_same_v<Board, PieceBoard>) {
-    return request.problem.empty() ? read_piece_boards(open_text(path), batch)
-                                   : contest::read_piece_boards(request.problem, open_text(path));
+    return request.problem.empty()
+               ? read_piece_boards(open_text(path), batch)
+               : contest::read_piece_boards(request.problem, open_text(path), batch);
   } else {
-    return request.problem.empty() ? read_domino_boards(open_text(path), batch)
-                                   : contest::read_domino_boards(request.problem, open_text(path));
+    return request.problem.empty()
+               ? read_domino_boards(open_text(path), batch)
+               : contest::read_domino_boards(request.problem, open_text(path), batch);
   }
 }
 

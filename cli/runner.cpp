@@ -15,7 +15,8 @@ namespace {
 
 // Boards this small take about a microsecond, so they go to the threads in bundles.
 constexpr std::int64_t small_board = 144;
-constexpr std::size_t largest_bundle = 512;
+// A read that brings this many goes whole to the thread that read it, which has them in its cache.
+constexpr std::size_t whole_delivery = 512;
 
 template <class Board>
 class Runner {
@@ -120,7 +121,7 @@ Work Runner<Board>::next_bundle() {
   const std::size_t size = delivery_->entries.size();
   const std::size_t first = next_entry_++;
   const std::size_t last =
-      std::min(size, first + std::min(largest_bundle, 1 + size / threads_ / 2));
+      size >= whole_delivery ? size : std::min(size, first + 1 + size / threads_ / 2);
   while (next_entry_ < last && is_quick(first) && is_quick(next_entry_)) ++next_entry_;
   if (pace_ == Pace::streamed) output_.write(std::exchange(stand_in_, {}));
   return [this, delivery = delivery_, first, end = next_entry_]() -> InTurn {

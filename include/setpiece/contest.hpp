@@ -19,9 +19,12 @@ std::vector<std::string> problem_names();
 /// What a right submission prints. Sizes past the problem's limits are fine. Throws ParseError.
 std::string judge(std::string_view problem_name, TextSource input, const Options& options = {});
 
-/// The boards of a judge's input. Each throws InputError if the problem is of the other puzzle.
-BoardReader<PieceBoard> read_piece_boards(std::string_view problem, TextSource input);
-BoardReader<DominoBoard> read_domino_boards(std::string_view problem, TextSource input);
+/// The boards of a judge's input, or of a batch of inputs one after another.
+/// Each throws InputError if the problem is of the other puzzle.
+BoardReader<PieceBoard> read_piece_boards(std::string_view problem, TextSource input,
+                                          Batch batch = Batch::no);
+BoardReader<DominoBoard> read_domino_boards(std::string_view problem, TextSource input,
+                                            Batch batch = Batch::no);
 
 /// Throws ParseError unless the input keeps the problem's ranges, spacing and line ends exactly.
 void validate(std::string_view problem, TextSource input);

@@ -35,8 +35,6 @@ struct Deduction {
 Cursor<Deduction> explain(const DominoBoard& board, const Layout& laid = {},
                           const Options& options = {});
 
-std::string to_json(const Deduction& deduction);
-
 struct Recipe {
   int order = 6;
   Grade grade = Grade::basic;  ///< one of the four levels

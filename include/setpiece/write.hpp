@@ -9,6 +9,7 @@
 #include "setpiece/dominoes.hpp"
 #include "setpiece/pieces.hpp"
 #include "setpiece/textbook.hpp"
+#include "setpiece/workshop.hpp"
 
 // Boards and results to text. Drawings and boards end in a newline, and JSON does not.
 namespace setpiece {
@@ -34,6 +35,7 @@ std::string write_board(const DominoBoard& board, BoardFormat format, std::strin
 std::string to_json(const Placement& placement);
 std::string to_json(const std::optional<Layout>& layout);
 std::string to_json(const Step& step);
+std::string to_json(const Deduction& deduction);
 /// An array of [row, column].
 std::string to_json(std::span<const Cell> cells);
 /// A JSON string.

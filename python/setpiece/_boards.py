@@ -34,7 +34,7 @@ def _number(cell: Any, symbols: Mapping[str | None, int]) -> int | None:
     if cell is None or isinstance(cell, str):
         is_digits = cell is not None and cell.isascii() and cell.isdigit() and len(cell) < 10
         return int(str(cell)) if is_digits else symbols.get(cell)
-    is_whole = isinstance(cell, Real) and abs(float(cell)) < 2**31 and float(cell).is_integer()
+    is_whole = isinstance(cell, Real) and cell < 2**31 and not cell <= -(2**31) and cell % 1 == 0
     return int(float(cell)) if is_whole else None
 
 

@@ -11,13 +11,14 @@ namespace setpiece::contest {
 namespace {
 
 template <class Board>
-BoardReader<Board> read_boards(std::string_view name, TextSource input) {
+BoardReader<Board> read_boards(std::string_view name, TextSource input, Batch batch) {
   const Problem problem = problem_named(name);
   if (problem.piece.has_value() != std::is_same_v<Board, PieceBoard>) {
     throw InputError(
         message("{} is a problem about {}", name, problem.piece ? "pieces" : "dominoes"));
   }
-  return [cases = std::make_shared<CaseReader>(problem, std::move(input), Scanner::Mode::lenient)] {
+  return [cases = std::make_shared<CaseReader>(problem, std::move(input), Scanner::Mode::lenient,
+                                               batch)] {
     std::vector<Entry<Board>> entries;
     try {
       if (auto next = cases->next()) entries.push_back({std::get<Board>(std::move(next->board))});
@@ -49,7 +50,8 @@ std::optional<Case> CaseReader::next() {
   const bool is_first = !std::exchange(has_started_, true);
   if (is_first && in_.at_end()) throw in_.place().error("found no input");
   std::optional<Case> next = problem_.read(in_);
-  has_ended_ = !next || !problem_.is_repeated;
+  while (!next && batch_ == Batch::yes && !in_.at_end()) next = problem_.read(in_);
+  has_ended_ = batch_ == Batch::yes ? in_.at_end() : !next || !problem_.is_repeated;
   if (has_ended_) in_.end_input();
   return next;
 }
@@ -105,12 +107,13 @@ std::string judge(std::string_view problem_name, TextSource input, const Options
   return output;
 }
 
-BoardReader<PieceBoard> read_piece_boards(std::string_view problem, TextSource input) {
-  return read_boards<PieceBoard>(problem, std::move(input));
+BoardReader<PieceBoard> read_piece_boards(std::string_view problem, TextSource input, Batch batch) {
+  return read_boards<PieceBoard>(problem, std::move(input), batch);
 }
 
-BoardReader<DominoBoard> read_domino_boards(std::string_view problem, TextSource input) {
-  return read_boards<DominoBoard>(problem, std::move(input));
+BoardReader<DominoBoard> read_domino_boards(std::string_view problem, TextSource input,
+                                            Batch batch) {
+  return read_boards<DominoBoard>(problem, std::move(input), batch);
 }
 
 }  // namespace setpiece::contest

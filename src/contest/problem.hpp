@@ -84,14 +84,15 @@ std::string write_cases(const Problem& problem, const std::vector<Case>& cases);
 /// The cases of one input, in turn.
 class CaseReader {
  public:
-  CaseReader(Problem problem, TextSource source, Scanner::Mode mode)
-      : problem_(std::move(problem)), in_(std::move(source), mode) {}
+  CaseReader(Problem problem, TextSource source, Scanner::Mode mode, Batch batch = Batch::no)
+      : problem_(std::move(problem)), in_(std::move(source), mode), batch_(batch) {}
 
   std::optional<Case> next();
 
  private:
   Problem problem_;
   Scanner in_;
+  Batch batch_;
   bool has_started_ = false;
   bool has_ended_ = false;
 };

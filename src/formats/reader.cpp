@@ -168,7 +168,7 @@ void Reader<Store>::take_blank() {
   block_rows_ = 0;
 }
 
-// In a batch: whether a line under some rows is the title or header of another board.
+// Whether a line under some rows is the title or header of another board.
 template <class Store>
 bool Reader<Store>::starts_next_board(const Row& row) {
   if (row.numbers.empty()) return row.mistake && !row.resembles_row_of(draft_.width());
@@ -184,6 +184,11 @@ bool Reader<Store>::starts_next_board(const Row& row) {
 template <class Store>
 void Reader<Store>::take_row(Row row, std::string_view text) {
   const Place place = row.place;
+  const bool is_past_a_board = draft_.rows() > 1 && (block_rows_ == 0 || draft_.satisfies_header());
+  if (!batch_ && is_past_a_board && starts_next_board(row)) {
+    draft_.fail(place.error(message(
+        "found {}, expected a row: if another board starts here, use --batch", quote(trim(text)))));
+  }
   const std::optional<Header> satisfied = std::exchange(just_satisfied_, std::nullopt);
   if (satisfied && !row.mistake && satisfied->columns() > 2 &&
       std::cmp_equal(row.width(), satisfied->columns())) {

@@ -28,6 +28,10 @@ void append(std::string& out, const Domino& domino) {
   out += ']';
 }
 
+void append(std::string& out, std::pair<int, int> pips) {
+  append(out, Cell{pips.first, pips.second});
+}
+
 void append(std::string& out, const Line& line) {
   out.append(R"({"direction":")").append(name_in(formats::direction_names, line.direction));
   append(out += R"(","cell":)", line.cell);
@@ -63,6 +67,17 @@ std::string to_json(const std::optional<Layout>& layout) {
   if (!layout) return out += "null}";
   append_array(out, *layout);
   return out += '}';
+}
+
+std::string to_json(const Deduction& deduction) {
+  std::string out = message(R"({{"rule":{},"level":"{}","cells":)", json_string(deduction.rule),
+                            to_string(deduction.level));
+  append_array(out, deduction.cells);
+  append_array(out += R"(,"pips":)", deduction.pips);
+  out += deduction.placed ? R"(,"placed":)" : R"(,"placed":null)";
+  if (deduction.placed) append(out, *deduction.placed);
+  append_array(out += R"(,"removed":)", deduction.removed);
+  return out += R"(,"reason":)" + json_string(deduction.reason) + '}';
 }
 
 std::string to_json(const Step& step) {

@@ -14,8 +14,6 @@ namespace {
 using Label = std::uint32_t;
 constexpr Label unreachable = 1U << 31U;
 
-enum class Mark : std::uint8_t { seen, fresh };
-
 // Lists are met in no useful order, so ask for them a few turns ahead.
 // Unless this is inlined, GCC takes it for a function with no effect and drops it.
 [[gnu::always_inline]] inline void prefetch(const Graph& graph, std::span<const Vertex> coming) {
@@ -25,17 +23,17 @@ enum class Mark : std::uint8_t { seen, fresh };
   __builtin_prefetch(graph.of(coming[8]).data() + graph.of(coming[8]).size());
 }
 
-// Reads a stretch of marks before it writes any, so that no read waits for a write.
-std::size_t append_fresh(std::span<const Vertex> lefts, Mark* marks, Vertex* queue,
+// Reads a stretch of bits before it writes any, so that no read waits for a write.
+std::size_t append_fresh(std::span<const Vertex> lefts, Word* unseen, Vertex* queue,
                          std::size_t end) {
   for (std::size_t first = 0; first < lefts.size(); first += 64) {
     Word fresh = 0;
     for (std::size_t index = std::min(lefts.size(), first + 64); index-- > first;) {
-      fresh = 2 * fresh + static_cast<Word>(marks[lefts[index]]);
+      fresh = 2 * fresh + Word{test_bit(unseen, lefts[index])};
     }
     while (fresh != 0) {
       const Vertex left = lefts[first + pop_lowest(fresh)];
-      marks[left] = Mark::seen;
+      clear_bit(unseen, left);
       queue[end++] = left;
     }
   }
@@ -51,7 +49,7 @@ class Auction {
         matching_(graph.left_count(), graph.right_count),
         label_(graph.right_count),
         queue_(graph.right_count + 1),
-        marks_(graph.left_count()) {}
+        unseen_(words_for(graph.left_count())) {}
 
   Matching run();
 
@@ -69,7 +67,7 @@ class Auction {
   std::vector<Label> label_;
   std::vector<Vertex> bidders_;
   std::vector<Vertex> queue_;
-  std::vector<Mark> marks_;
+  Bits unseen_;  // left vertices, as bits so that they stay in the cache
 };
 
 // Each left vertex in turn takes the free neighbour that has the fewest chances left.
@@ -113,17 +111,22 @@ std::size_t Auction::relabel_all() {
     if (matching_.left_of[right] == nobody) queue[end++] = right;
   }
   std::ranges::fill(label_, unreachable);
-  Mark* const marks = marks_.data();
-  for (Vertex left = 0; left < graph_.left_count(); ++left) {
-    marks[left] = matching_.right_of[left] == nobody ? Mark::seen : Mark::fresh;
+  for (std::size_t first = 0; first < graph_.left_count(); first += 64) {
+    Word matched = 0;
+    for (std::size_t left = std::min<std::size_t>(graph_.left_count(), first + 64);
+         left-- > first;) {
+      matched = 2 * matched + Word{matching_.right_of[left] != nobody};
+    }
+    unseen_[first / 64] = matched;
   }
   std::size_t next = 0;
   for (Label label = 0; next < end; ++label) {
     std::size_t found = end;
     for (; next < end; ++next) {
       prefetch(reverse_, {queue + next, queue + end});
+      if (next + 8 < end) __builtin_prefetch(&label_[queue[next + 8]]);
       label_[queue[next]] = label;
-      found = append_fresh(reverse_.of(queue[next]), marks, queue, found);
+      found = append_fresh(reverse_.of(queue[next]), unseen_.data(), queue, found);
       meter_.work(8);
     }
     for (; end < found; ++end) queue[end] = matching_.right_of[queue[end]];
@@ -133,9 +136,13 @@ std::size_t Auction::relabel_all() {
 
 std::size_t Auction::bid_once_each() {
   const std::size_t bids = bidders_.size();
+  const bool labels_are_distant = label_.size() > 500'000;  // from the processor
   std::size_t kept = 0;
   for (std::size_t turn = 0; turn < bids; ++turn) {
     prefetch(graph_, std::span(bidders_).subspan(turn));
+    if (labels_are_distant && turn + 3 < bids) {
+      for (const Vertex right : graph_.of(bidders_[turn + 3])) __builtin_prefetch(&label_[right]);
+    }
     const Vertex left = bidders_[turn];
     std::uint64_t best = UINT64_MAX;
     std::uint64_t second = std::uint64_t{unreachable} << 32U;

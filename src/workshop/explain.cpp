@@ -6,7 +6,7 @@
 #include "board/domino_set.hpp"
 #include "board/message.hpp"
 #include "setpiece/errors.hpp"
-#include "setpiece/write.hpp"
+
 #include "workshop/rules.hpp"
 
 namespace setpiece {
@@ -118,33 +118,11 @@ Deduction Explainer::describe_contradiction() {
   return describe(rule);
 }
 
-template <class Value, class Write>
-std::string json_array(const std::vector<Value>& values, Write write) {
-  std::string text = "[";
-  for (const Value& value : values) text.append(text.size() > 1 ? "," : "").append(write(value));
-  return text + ']';
-}
-
 }  // namespace
 }  // namespace workshop
 
 Cursor<Deduction> explain(const DominoBoard& board, const Layout& laid, const Options& options) {
   return metered_cursor<Deduction>(options, workshop::Explainer(board, laid));
-}
-
-std::string to_json(const Deduction& deduction) {
-  const auto place = [](const Domino& domino) {
-    return to_json(std::array{domino.first, domino.second});
-  };
-  const auto pips = [](std::pair<int, int> pair) {
-    return message("[{},{}]", pair.first, pair.second);
-  };
-  return message(
-      R"({{"rule":{},"level":"{}","cells":{},"pips":{},"placed":{},"removed":{},"reason":{}}})",
-      json_string(deduction.rule), to_string(deduction.level), to_json(deduction.cells),
-      workshop::json_array(deduction.pips, pips),
-      deduction.placed ? place(*deduction.placed) : "null",
-      workshop::json_array(deduction.removed, place), json_string(deduction.reason));
 }
 
 }  // namespace setpiece

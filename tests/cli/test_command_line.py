@@ -110,7 +110,14 @@ def test_limit_and_imbalance():
     assert result.stdout == "0\n" and "pip 1 appears 1 time" in result.stderr
 
 
+def test_a_second_board_without_batch_names_the_option():
+    for boards in ("One\n101\n011\n\nTwo\n111\n000\n", "3\n111\n111\n111\n2\n11\n11\n"):
+        assert "--batch" in run("rooks", "max", stdin=boards, status=2).stderr
+        assert len(answer("rooks", "max", "--batch", stdin=boards).split()) == 2
+
+
 def test_format_reads_a_judges_meaning():
+    assert answer("rooks", "max", "--format", "boj1799", "--batch", stdin="1 1 1 0") == "1\n0"
     assert answer("rooks", "max", "--format", "boj1760", stdin="1 3\n0 2 0\n") == "2"
     assert answer("rooks", "max", "--format", "uva639", stdin="1\n.\n1\nX\n0\n") == "1\n0"
 
