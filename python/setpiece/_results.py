@@ -54,6 +54,12 @@ class Layout(_Drawn):
     dominoes: list[Domino]
     _board: Held[_core.DominoBoard] = field(repr=False)
 
+    def __iter__(self) -> Iterator[Domino]:
+        return iter(self.dominoes)
+
+    def __len__(self) -> int:
+        return len(self.dominoes)
+
     def _draw(self, as_svg: bool) -> str:
         return _core.draw_dominoes(self._board.native, self.dominoes, as_svg)
 

@@ -59,7 +59,7 @@ def test_dominoes():
     assert dominoes.count(RICH, limit=2) == 2
     assert len({tuple(layout.dominoes) for layout in islice(dominoes.layouts(RICH), 50)}) == 50
     assert dominoes.solve([[0, 1, 0], [1, 0, 1]]) is None
-    assert dominoes.solve([[None, 0, 0]]).dominoes == [((0, 1), (0, 2))]
+    assert list(dominoes.solve([[None, 0, 0]])) == [((0, 1), (0, 2))]
     assert dominoes.count(np.ma.masked_equal([[9, 0, 0]], 9)) == 1
 
 
