@@ -1,5 +1,7 @@
 #include "dominoes/textbook.hpp"
 
+#include <utility>
+
 #include "board/domino_set.hpp"
 
 namespace setpiece {
@@ -72,6 +74,7 @@ std::optional<Step> TextbookSearch::step() {
 }
 
 std::optional<std::vector<Slot>> TextbookSearch::next(Meter& meter) {
+  if (!std::exchange(has_started_, true)) meter.add_nodes(1);
   while (const std::optional<Step> taken = step()) {
     meter.work(4);
     if (taken->action == Step::Action::place) meter.add_nodes(1);

@@ -35,6 +35,7 @@ class TextbookSearch {
   std::vector<Slot> laid_;
   Slot slot_ = 0;
   Due due_ = Due::attempt;
+  bool has_started_ = false;
 };
 
 }  // namespace setpiece::dominoes

@@ -102,6 +102,7 @@ std::optional<Step> next_gain(TextbookSearch& search, Meter& meter) {
 
 std::vector<Cell> textbook_best(const PieceBoard& board, Piece piece, Method method, Meter& meter) {
   TextbookSearch search(board, piece, method);
+  meter.add_nodes(search.parts());
   std::array<std::vector<Cell>, 2> best;
   while (const std::optional<Step> step = next_gain(search, meter)) {
     if (step->action != Step::Action::solution) continue;
@@ -116,6 +117,7 @@ std::vector<Cell> textbook_best(const PieceBoard& board, Piece piece, Method met
 std::vector<std::vector<Count>> textbook_tallies(const PieceBoard& board, Piece piece,
                                                  Method method, Meter& meter) {
   TextbookSearch search(board, piece, method);
+  meter.add_nodes(search.parts());
   std::vector<std::vector<Count>> tallies(search.parts(), {1});
   while (const std::optional<Step> step = next_gain(search, meter)) {
     if (step->action != Step::Action::place) continue;

@@ -129,7 +129,8 @@ def test_format_reads_a_judges_meaning():
 def test_a_trace_is_the_search_that_backtrack_runs(puzzle, command, board):
     actions = [step["action"] for step in objects(puzzle, "trace", board)]
     stats = run(puzzle, command, "--method", "backtrack", "--stats", board).stderr
-    assert f" {actions.count('place')} nodes" in stats and "solution" in actions
+    nodes = actions.count("place") + (2 if puzzle == "bishops" else 1)  # and a root for each part
+    assert f" {nodes} nodes" in stats and "solution" in actions
     assert actions.count("place") == actions.count("undo")
     assert actions.count("try") == actions.count("place") + actions.count("reject")
 

@@ -190,8 +190,8 @@ TEST(Pieces, SplittingByColourSavesNodes) {
   max_pieces(PieceBoard(4, 4), Piece::bishop, {.method = Method::plain, .stats = &plain});
   max_pieces(PieceBoard(4, 4), Piece::bishop, {.method = Method::backtrack, .stats = &split});
   // Each colour has 27 placements, the empty one included.
-  EXPECT_EQ(plain.nodes, 27U * 27 - 1);
-  EXPECT_EQ(split.nodes, 2U * 26);
+  EXPECT_EQ(plain.nodes, 27U * 27);
+  EXPECT_EQ(split.nodes, 2U * 27);
 }
 
 }  // namespace

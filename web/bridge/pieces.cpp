@@ -3,13 +3,10 @@
 namespace setpiece::web {
 namespace {
 
-// A textbook search makes one node for each placement that is not empty, so its nodes can be
-// counted without running it.
+// A textbook search has one node for each placement, so its nodes can be counted without running
+// it.
 Count nodes_of(const PieceBoard& board) {
-  const std::vector<Count> counts = count_placements_by_size(board, Piece::bishop, within(1.5));
-  Count nodes;
-  for (std::size_t size = 1; size < counts.size(); ++size) nodes += counts[size];
-  return nodes;
+  return count_placements(board, Piece::bishop, Size::any(), within(1.5));
 }
 
 PieceBoard one_colour(PieceBoard board, int colour) {

@@ -12,13 +12,14 @@ struct Moment {
   std::uint64_t index = 0;
   std::optional<Step> last = {};
   std::vector<Step> placed = {};
-  std::uint64_t nodes = 0;
+  std::uint64_t nodes = 1;  // the root
   std::uint64_t solutions = 0;
   std::array<int, 2> best = {};
 
   bool advance() {
     const std::optional<Step> step = steps.next();
     if (!step) return false;
+    if (step->part != (last ? last->part : 0)) ++nodes;  // the second colour's root
     last = step;
     ++index;
     if (step->action == Step::Action::place) placed.push_back(*step), ++nodes;

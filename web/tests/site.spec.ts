@@ -52,8 +52,8 @@ test("a click edits the board, and the link shares it", async ({ page, context }
 test("node counts are computed, or marked as capped", async ({ page }) => {
   await page.goto("/");
   await press(page, "Full 10×10");
-  await expect(page.locator("#nodes-plain")).toHaveText("74,500,064,808");
-  await expect(page.locator("#nodes-split")).toHaveText("545,892");
+  await expect(page.locator("#nodes-plain")).toHaveText("74,500,064,809");
+  await expect(page.locator("#nodes-split")).toHaveText("545,894");
   const holed = (_, row) =>
     Array.from({ length: 60 }, (_, at) => Number(Math.sin((60 * row + at) ** 2) > -0.5));
   await page.locator("#board").fill(Array.from({ length: 60 }, holed).join("\n"));
