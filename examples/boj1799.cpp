@@ -5,11 +5,11 @@
 #include <iostream>
 #include <vector>
 
-std::vector<std::vector<int>> crossings;  // the antidiagonals that each diagonal can use
-std::vector<int> holder;                  // the diagonal that uses each antidiagonal, or -1
+static std::vector<std::vector<int>> crossings;  // the antidiagonals that each diagonal can use
+static std::vector<int> holder;                  // the diagonal that uses each antidiagonal, or -1
 
 // Finds a place for this diagonal's bishop, moving other bishops along if that helps.
-bool place(int diagonal, std::vector<bool>& asked) {  // NOLINT(misc-no-recursion)
+static bool place(int diagonal, std::vector<bool>& asked) {  // NOLINT(misc-no-recursion)
   for (const int anti : crossings[diagonal]) {
     if (asked[anti]) continue;
     asked[anti] = true;

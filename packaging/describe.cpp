@@ -21,7 +21,7 @@ std::string path_of(const Command& command) {
 
 std::string roff(const std::string& text) {
   std::string escaped;
-  for (const char letter : text) escaped += letter == '-' ? "\\-" : std::string(1, letter);
+  for (const char letter : text) escaped += letter == '-' ? R"(\-)" : std::string(1, letter);
   return escaped + '\n';
 }
 
