@@ -26,7 +26,7 @@ std::string roff(const std::string& text) {
 }
 
 void write_man(std::ostream& out) {
-  out << ".TH SETPIECE 1 \"\" \"setpiece " << setpiece::version() << "\"\n.SH NAME\nsetpiece \\- "
+  out << R"(.TH SETPIECE 1 "" "setpiece )" << setpiece::version() << "\"\n.SH NAME\nsetpiece \\- "
       << roff(summary)
       << ".SH SYNOPSIS\n.B setpiece\n.I COMMAND\n[\\fIOPTIONS\\fR] [\\fIFILE\\fR...]\n.SH "
          "COMMANDS\n";
