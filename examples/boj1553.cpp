@@ -4,13 +4,15 @@
 #include <algorithm>
 #include <iostream>
 
+namespace {
+
 const int rows = 8;
 const int columns = 7;
-static char pip[rows][columns];
-static bool covered[rows][columns];
-static bool used[7][7];  // by smaller pip and then larger, since (3,0) is (0,3)
+char pip[rows][columns];
+bool covered[rows][columns];
+bool used[7][7];  // by smaller pip and then larger, since (3,0) is (0,3)
 
-static int count_from(int cell) {  // NOLINT(misc-no-recursion)
+int count_from(int cell) {  // NOLINT(misc-no-recursion)
   if (cell == rows * columns) return 1;
   const int row = cell / columns;
   const int column = cell % columns;
@@ -31,6 +33,8 @@ static int count_from(int cell) {  // NOLINT(misc-no-recursion)
   }
   return layouts;
 }
+
+}  // namespace
 
 int main() {
   for (auto& row : pip) {

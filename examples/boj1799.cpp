@@ -5,11 +5,13 @@
 #include <iostream>
 #include <vector>
 
-static std::vector<std::vector<int>> crossings;  // the antidiagonals that each diagonal can use
-static std::vector<int> holder;                  // the diagonal that uses each antidiagonal, or -1
+namespace {
+
+std::vector<std::vector<int>> crossings;  // the antidiagonals that each diagonal can use
+std::vector<int> holder;                  // the diagonal that uses each antidiagonal, or -1
 
 // Finds a place for this diagonal's bishop, moving other bishops along if that helps.
-static bool place(int diagonal, std::vector<bool>& asked) {  // NOLINT(misc-no-recursion)
+bool place(int diagonal, std::vector<bool>& asked) {  // NOLINT(misc-no-recursion)
   for (const int anti : crossings[diagonal]) {
     if (asked[anti]) continue;
     asked[anti] = true;
@@ -20,6 +22,8 @@ static bool place(int diagonal, std::vector<bool>& asked) {  // NOLINT(misc-no-r
   }
   return false;
 }
+
+}  // namespace
 
 int main() {
   int side = 0;
