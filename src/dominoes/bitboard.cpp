@@ -1,32 +1,13 @@
 #include "dominoes/bitboard.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bitset>
-#include <cstring>
 
 #include "board/vectors.hpp"
 
 namespace setpiece::dominoes {
 namespace {
-
-using Bytes = std::array<std::uint8_t, 128>;
-
-// Bit `digit` of each of the first 64 bytes. The product gathers 8 spaced bits into its top byte.
-Word bit_plane(const Bytes& bytes, unsigned digit) {
-  Word plane = 0;
-  for (std::size_t first = 0; first < 64; first += 8) {
-    Word eight = 0;
-    std::memcpy(&eight, &bytes[first], sizeof eight);
-    plane |= (eight >> digit & 0x0101010101010101) * 0x0102040810204080 >> 56U << first;
-  }
-  return plane;
-}
-
-std::uint8_t domino_of(std::uint8_t one, std::uint8_t other) {
-  const std::uint8_t high = std::max(one, other);
-  return static_cast<std::uint8_t>(static_cast<std::uint8_t>(high * (high + 1)) / 2 +
-                                   std::min(one, other));
-}
 
 // Counts of positions already met. A slot is read only once its bit says that it has been written,
 // so a fresh cache costs 128 bytes to clear.
@@ -67,38 +48,12 @@ Word first_of(Word cells) { return cells & (~cells + 1); }
 
 inline Bitboard::Bitboard(const DominoBoard& board)
     : width_(std::min(board.columns(), 63)) {  // a row of 64 has no `down`, and cannot shift by 64
-  const std::span<const int> ranks = board.ranks();
-  Bytes pips = {};  // 7 is a hole
-  for (std::size_t cell = 0; cell < ranks.size(); ++cell) pips[cell] = ranks[cell] & 7;
-  for (std::size_t cell = 0; cell < 64; ++cell) {
-    domino_across_[cell] = domino_of(pips[cell], pips[cell + 1]);
-    domino_down_[cell] = domino_of(pips[cell], pips[cell + width_]);
-  }
-
-  domino_across_[64] = domino_down_[64] = most_dominoes;
-  across_of_[most_dominoes] = down_of_[most_dominoes] = 0;
-
-  const Word ones = bit_plane(pips, 0);
-  const Word twos = bit_plane(pips, 1);
-  const Word fours = bit_plane(pips, 2);
-  const Word cells = low_bits(ranks.size()) & ~(ones & twos & fours);
+  fill_tables(tables_, board.ranks(), width_);
+  const Word cells = tables_.cells;
   Word last_column = 0;
   for (int row = 1; row <= board.rows(); ++row) last_column |= bit(row * board.columns() - 1);
   start_ = {{cells & cells >> 1U & ~last_column, board.rows() > 1 ? cells & cells >> width_ : 0},
             cells};
-
-  std::array<Word, 7> with_pip;
-  std::size_t domino = 0;
-#pragma GCC unroll 7
-  for (std::size_t high = 0; high < with_pip.size(); ++high) {
-    const Word these = with_pip[high] = ((high & 1U) != 0 ? ones : ~ones) &
-                                        ((high & 2U) != 0 ? twos : ~twos) &
-                                        ((high & 4U) != 0 ? fours : ~fours);
-    for (std::size_t low = 0; low <= high; ++low, ++domino) {
-      across_of_[domino] = (these & with_pip[low] >> 1U) | (with_pip[low] & these >> 1U);
-      down_of_[domino] = (these & with_pip[low] >> width_) | (with_pip[low] & these >> width_);
-    }
-  }
 }
 
 // Lays the first move of each direction, with no branch on whether there is one. Where the two
@@ -106,15 +61,17 @@ inline Bitboard::Bitboard(const DominoBoard& board)
 inline void Bitboard::lay(Position& position, Places moves, Places& laid) const {
   const Word left = first_of(moves.across);
   const Word top = first_of(moves.down);
-  const std::size_t lying = domino_across_[index_of_first(moves.across)];
-  const std::size_t standing = domino_down_[index_of_first(moves.down)];
+  const std::size_t lying = tables_.domino_across[index_of_first(moves.across)];
+  const std::size_t standing = tables_.domino_down[index_of_first(moves.down)];
   const Word lying_cells = 3 * left;
   const Word standing_cells = top | top << width_;
   const Word cells = lying_cells | standing_cells;
   position.uncovered =
-      (position.uncovered ^ lying_cells ^ standing_cells) | (down_of_[lying] & top);
-  position.live.across &= ~(cells | cells >> 1U | across_of_[lying] | across_of_[standing]);
-  position.live.down &= ~(cells | cells >> width_ | down_of_[lying] | down_of_[standing]);
+      (position.uncovered ^ lying_cells ^ standing_cells) | (tables_.down_of[lying] & top);
+  position.live.across &=
+      ~(cells | cells >> 1U | tables_.across_of[lying] | tables_.across_of[standing]);
+  position.live.down &=
+      ~(cells | cells >> width_ | tables_.down_of[lying] | tables_.down_of[standing]);
   laid = {laid.across | left, laid.down | top};
 }
 
@@ -124,9 +81,9 @@ inline bool Bitboard::find_lone_places(const Position& position, Places& lone) c
   Word lone_down = 0;
   Word placeable = 0;
 #pragma omp simd reduction(| : lone_across, lone_down) reduction(+ : placeable)
-  for (std::size_t domino = 0; domino < most_dominoes; ++domino) {
-    const Word across = across_of_[domino] & position.live.across;
-    const Word down = down_of_[domino] & position.live.down;
+  for (std::size_t domino = 0; domino < BitboardTables::dominoes; ++domino) {
+    const Word across = tables_.across_of[domino] & position.live.across;
+    const Word down = tables_.down_of[domino] & position.live.down;
     const Word either = across | down;
     const Word is_lone = ((either & (either - 1)) | (across & down)) == 0 ? ~Word{0} : 0;
     lone_across |= across & is_lone;

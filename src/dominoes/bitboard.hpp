@@ -1,12 +1,12 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "board/bits.hpp"
 #include "board/meter.hpp"
+#include "dominoes/bitboard_tables.hpp"
 #include "dominoes/reduction.hpp"
 
 // The kernel for boards of up to 64 cells. Bit i of a word is cell i in row order:
@@ -41,18 +41,12 @@ class Bitboard {
   bool settle(Position& position, Places moves, Places& laid) const;
 
  private:
-  static constexpr std::size_t most_dominoes = 28;
-
   void lay(Position& position, Places moves, Places& laid) const;
   bool find_lone_places(const Position& position, Places& lone) const;
 
   unsigned width_;
   Position start_;
-  // Each table has a last entry for "no move", which rules nothing out.
-  std::array<Word, most_dominoes + 1> across_of_;
-  std::array<Word, most_dominoes + 1> down_of_;
-  std::array<std::uint8_t, 65> domino_across_;
-  std::array<std::uint8_t, 65> domino_down_;
+  BitboardTables tables_;
 };
 
 std::uint64_t count_on_bitboard(const DominoBoard& board, Meter& meter);

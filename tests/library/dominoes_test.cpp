@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "boards.hpp"
+#include "dominoes/bitboard.hpp"
 
 namespace setpiece::testing {
 namespace {
@@ -18,6 +19,29 @@ TEST(Dominoes, CountsSolvesAndListsAsTheTextbookDoes) {
     if (layout) ASSERT_EQ(find_fault(board, *layout), std::nullopt);
     if (count > 2000) continue;
     ASSERT_EQ(sorted(drain(list_layouts(board))), sorted(drain(list_layouts(board, split_search))));
+  }
+}
+
+TEST(Dominoes, VectorAndPlainTablesAgreeOnEveryPlace) {
+  Random random(9);
+  for (int trial = 0; trial < 500; ++trial) {
+    const DominoBoard board = any_domino_board(random, 6);
+    if (!dominoes::fits_bitboard(board)) continue;
+    SCOPED_TRACE(write_board(board, BoardFormat::json));
+    dominoes::BitboardTables fast;
+    dominoes::BitboardTables plain;
+    fill_tables(fast, board.ranks(), board.columns());
+    fill_tables_plainly(plain, board.ranks(), board.columns());
+    ASSERT_EQ(fast.cells, plain.cells);
+    ASSERT_TRUE(std::equal(fast.across_of.begin(), &fast.across_of[28], plain.across_of.begin()));
+    ASSERT_TRUE(std::equal(fast.down_of.begin(), &fast.down_of[28], plain.down_of.begin()));
+    for (Word cells = plain.cells; cells != 0;) {
+      const int cell = pop_lowest(cells);
+      const Word later = plain.cells >> cell;
+      if ((later & bit(1)) != 0) ASSERT_EQ(fast.domino_across[cell], plain.domino_across[cell]);
+      if ((later & bit(board.columns())) != 0)
+        ASSERT_EQ(fast.domino_down[cell], plain.domino_down[cell]);
+    }
   }
 }
 
