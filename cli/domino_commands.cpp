@@ -16,12 +16,29 @@ void show(const DominoBoard& board, const Layout& layout, Job& job) {
                                        : draw(board, layout, job.colour));
 }
 
+void show_count(const DominoBoard& board, const Count& layouts, Job& job) {
+  const std::optional<std::uint64_t> limit = job.request.limit;
+  const bool is_exact = !limit || layouts < *limit;
+  is_exact ? job.print_count(layouts, true) : job.print_count(*limit, false);
+  if (layouts.to_uint64() == 0) note_imbalance(board, job);
+}
+
 void count_dominoes(const DominoBoard& board, Job& job) {
   const std::optional<std::uint64_t> limit = job.request.limit;
-  const Count layouts =
-      limit ? count_layouts_up_to(board, *limit, job.options) : count_layouts(board, job.options);
-  job.print_count(layouts, !limit || layouts != *limit);
-  if (layouts.to_uint64() == 0) note_imbalance(board, job);
+  show_count(
+      board,
+      limit ? count_layouts_up_to(board, *limit, job.options) : count_layouts(board, job.options),
+      job);
+}
+
+// Small boards are counted together. Larger ones may reach a limit, so each waits for its own job.
+Answer<DominoBoard> count_small_boards_first(std::vector<const DominoBoard*> boards) {
+  const auto is_large = [](const DominoBoard* board) { return board->ranks().size() > 64; };
+  std::erase_if(boards, is_large);
+  return [is_large, counts = count_layouts_of_each(boards), next = std::size_t{0}](
+             const DominoBoard& board, Job& job) mutable {
+    is_large(&board) ? count_dominoes(board, job) : show_count(board, counts[next++], job);
+  };
 }
 
 std::optional<Layout> find_or_decline(const DominoBoard& board, Job& job) {
@@ -47,6 +64,9 @@ void list_dominoes(const DominoBoard& board, Job& job) {
 }  // namespace
 
 Status dominoes_count(const Request& request) {
+  if (request.method == Method::automatic && !request.stats) {
+    return for_each_bundle(request, count_small_boards_first);
+  }
   return for_each_board<DominoBoard>(request, Pace::parallel, count_dominoes);
 }
 

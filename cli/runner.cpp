@@ -4,6 +4,7 @@
 #include <chrono>
 #include <mutex>
 #include <shared_mutex>
+#include <span>
 #include <utility>
 
 #include "boards.hpp"
@@ -21,9 +22,11 @@ constexpr std::size_t whole_delivery = 512;
 template <class Board>
 class Runner {
  public:
-  Runner(const Request& request, Pace pace, const Answer<Board>& answer)
+  using Prepare = std::function<Answer<Board>(std::vector<const Board*>)>;
+
+  Runner(const Request& request, Pace pace, Prepare prepare)
       : request_(request),
-        answer_(answer),
+        prepare_(std::move(prepare)),
         pace_(pace),
         threads_(pace == Pace::parallel ? thread_count(request) : 1),
         output_(request.output),
@@ -36,13 +39,13 @@ class Runner {
   Work next_bundle();
   Printout answer_all(const Delivery<Board>& delivery, std::size_t first, std::size_t end,
                       bool is_alone);
-  void answer_one(const Delivery<Board>& delivery, std::size_t at, Options& options,
-                  Printout& printout, bool may_retry);
+  void answer_one(const Answer<Board>& answer, const Delivery<Board>& delivery, std::size_t at,
+                  Options& options, Printout& printout, bool may_retry);
   void print(const Printout& printout);
   [[nodiscard]] bool is_worth_keeping() const;
 
   const Request& request_;
-  const Answer<Board>& answer_;
+  Prepare prepare_;
   Pace pace_;
   int threads_;
   Output output_;
@@ -57,8 +60,9 @@ class Runner {
 };
 
 template <class Board>
-void Runner<Board>::answer_one(const Delivery<Board>& delivery, std::size_t at, Options& options,
-                               Printout& printout, bool may_retry) {
+void Runner<Board>::answer_one(const Answer<Board>& answer, const Delivery<Board>& delivery,
+                               std::size_t at, Options& options, Printout& printout,
+                               bool may_retry) {
   const Entry<Board>& entry = delivery.entries[at];
   Job job(request_, options, {delivery.first_index + at, delivery.file, entry.title}, printout,
           output_.colour(), pace_ == Pace::streamed ? &output_ : nullptr);
@@ -67,7 +71,7 @@ void Runner<Board>::answer_one(const Delivery<Board>& delivery, std::size_t at, 
   using Clock = std::chrono::steady_clock;
   const Clock::time_point start = request_.stats ? Clock::now() : Clock::time_point();
   try {
-    answer_(board_of(entry, delivery), job);
+    answer(board_of(entry, delivery), job);
   } catch (const OutputError&) {
     throw;
   } catch (const LimitReached& reached) {
@@ -88,17 +92,23 @@ Printout Runner<Board>::answer_all(const Delivery<Board>& delivery, std::size_t 
     options.parallel_for = nullptr;
     options.limits.memory /= threads_;
   }
+  std::vector<const Board*> boards;
+  boards.reserve(end - first);
+  for (const Entry<Board>& entry : std::span(delivery.entries).subspan(first, end - first)) {
+    if (entry.board) boards.push_back(&*entry.board);
+  }
+  const Answer<Board> answer = prepare_(std::move(boards));
   std::shared_lock share(memory_);
   for (std::size_t at = first; at < end; ++at) {
     try {
-      answer_one(delivery, at, options, printout, !is_alone);
+      answer_one(answer, delivery, at, options, printout, !is_alone);
     } catch (const LimitReached&) {
       // So that the number of threads changes no answer, the board gets the whole limit in turn.
       share.unlock();
       Options all_memory = options;
       all_memory.limits = whole_.limits;
       std::unique_lock whole(memory_);
-      answer_one(delivery, at, all_memory, printout, false);
+      answer_one(answer, delivery, at, all_memory, printout, false);
       whole.unlock();
       share.lock();
     }
@@ -183,7 +193,12 @@ Status Runner<Board>::run(const std::function<std::string()>& conclude) {
 template <class Board>
 Status for_each_board(const Request& request, Pace pace, const Answer<Board>& answer,
                       const std::function<std::string()>& conclude) {
-  return Runner<Board>(request, pace, answer).run(conclude);
+  return Runner<Board>(request, pace, [&](const auto& /*boards*/) { return std::cref(answer); })
+      .run(conclude);
+}
+
+Status for_each_bundle(const Request& request, const Preparation& prepare) {
+  return Runner<DominoBoard>(request, Pace::parallel, prepare).run({});
 }
 
 template Status for_each_board(const Request&, Pace, const Answer<PieceBoard>&,

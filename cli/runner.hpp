@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <vector>
 
 #include "job.hpp"
 
@@ -21,5 +22,11 @@ using Answer = std::function<void(const Board&, Job&)>;
 template <class Board>
 Status for_each_board(const Request& request, Pace pace, const Answer<Board>& answer,
                       const std::function<std::string()>& conclude = {});
+
+/// Works on a bundle of boards at once, and returns what will answer them in turn.
+using Preparation = std::function<Answer<DominoBoard>(std::vector<const DominoBoard*>)>;
+
+/// for_each_board at the parallel pace, for work that gains from seeing many boards together.
+Status for_each_bundle(const Request& request, const Preparation& prepare);
 
 }  // namespace setpiece::cli

@@ -122,26 +122,32 @@ void bind_pieces(py::module_& module) {
       released);
 }
 
+// One board of a stack. An error names it.
+DominoBoard numbered_board(const Grids& grids, std::size_t index) {
+  const auto failure = [&](std::int64_t line, std::int64_t column, std::string_view reason) {
+    return ParseError(line, column,
+                      "in board " + std::to_string(index) + ", " + std::string(reason));
+  };
+  try {
+    return grids.domino_board(index);
+  } catch (const ParseError& error) {
+    throw failure(error.line(), error.column(), error.reason());
+  } catch (const InputError& error) {
+    throw failure(1, 1, error.what());
+  }
+}
+
 py::list count_many(const py::buffer& array, With limits) {
   const Grids grids(array, 3);
   const Options options = options_from(limits);
   std::vector<Count> counts;
   without_gil([&] {
-    const auto failure = [&](std::int64_t line, std::int64_t column, std::string_view reason) {
-      return ParseError(line, column,
-                        "in board " + std::to_string(counts.size()) + ", " + std::string(reason));
-    };
-    try {
-      while (counts.size() < grids.size()) {
-        const DominoBoard board = grids.domino_board(counts.size());
-        const bool is_due = counts.size() % 1024 == 0 || board.order() > 6;
-        if (is_due && !options.poll({})) throw LimitReached(Limit::cancelled, "cancelled");
-        counts.push_back(count_layouts(board, options));
-      }
-    } catch (const ParseError& error) {
-      throw failure(error.line(), error.column(), error.reason());
-    } catch (const InputError& error) {
-      throw failure(1, 1, error.what());
+    for (std::vector<DominoBoard> bundle; counts.size() < grids.size(); bundle.clear()) {
+      do bundle.push_back(numbered_board(grids, counts.size() + bundle.size()));
+      while (bundle.size() < 1024 && bundle.back().order() <= 6 &&
+             counts.size() + bundle.size() < grids.size());
+      if (!options.poll({})) throw LimitReached(Limit::cancelled, "cancelled");
+      std::ranges::move(count_layouts_of_each(bundle, options), std::back_inserter(counts));
     }
   });
   py::list result;

@@ -6,7 +6,7 @@ target_link_libraries(setpiece-tests PRIVATE setpiece GTest::gtest_main)
 target_include_directories(setpiece-tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 # One translation unit, so that GoogleTest's headers are compiled once.
 set_target_properties(setpiece-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_compile_options(setpiece-tests PRIVATE -Wno-dangling-else $<$<CONFIG:Release>:-O1>)
+target_compile_options(setpiece-tests PRIVATE -Wno-dangling-else -Wno-unknown-pragmas $<$<CONFIG:Release>:-O1>)
 
 include(GoogleTest)
 gtest_discover_tests(setpiece-tests DISCOVERY_MODE PRE_TEST)

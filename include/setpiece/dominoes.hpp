@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,13 @@ struct Domino {
 using Layout = std::vector<Domino>;
 
 Count count_layouts(const DominoBoard& board, const Options& options = {});
+
+/// count_layouts of each board, under limits that hold for each. Boards of up to 64 cells are
+/// searched together, which is faster.
+std::vector<Count> count_layouts_of_each(std::span<const DominoBoard> boards,
+                                         const Options& options = {});
+std::vector<Count> count_layouts_of_each(std::span<const DominoBoard* const> boards,
+                                         const Options& options = {});
 
 /// The number of layouts or `limit`, whichever is less. A limit of 2 tests uniqueness.
 std::uint64_t count_layouts_up_to(const DominoBoard& board, std::uint64_t limit,

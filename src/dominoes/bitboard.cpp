@@ -1,6 +1,5 @@
 #include "dominoes/bitboard.hpp"
 
-#include <algorithm>
 #include <array>
 #include <bitset>
 
@@ -41,80 +40,48 @@ class CountCache {
   std::array<Entry, 1U << slot_bits> entries_;
 };
 
-std::size_t index_of_first(Word cells) { return static_cast<unsigned>(std::countr_zero(cells)); }
-Word first_of(Word cells) { return cells & (~cells + 1); }
-
-}  // namespace
-
-inline Bitboard::Bitboard(const DominoBoard& board)
-    : width_(std::min(board.columns(), 63)) {  // a row of 64 has no `down`, and cannot shift by 64
-  fill_tables(tables_, board.ranks(), width_);
-  const Word cells = tables_.cells;
-  Word last_column = 0;
-  for (int row = 1; row <= board.rows(); ++row) last_column |= bit(row * board.columns() - 1);
-  start_ = {{cells & cells >> 1U & ~last_column, board.rows() > 1 ? cells & cells >> width_ : 0},
-            cells};
-}
-
 // Lays the first move of each direction, with no branch on whether there is one. Where the two
 // clash, a cell is left uncovered with no place, which the caller then sees.
-inline void Bitboard::lay(Position& position, Places moves, Places& laid) const {
+inline void lay(const BitboardTables& tables, Position& position, Places moves, Places& laid) {
   const Word left = first_of(moves.across);
   const Word top = first_of(moves.down);
-  const std::size_t lying = tables_.domino_across[index_of_first(moves.across)];
-  const std::size_t standing = tables_.domino_down[index_of_first(moves.down)];
+  const std::size_t lying = tables.first_domino_across(moves.across);
+  const std::size_t standing = tables.first_domino_down(moves.down);
   const Word lying_cells = 3 * left;
-  const Word standing_cells = top | top << width_;
+  const Word standing_cells = top | top << tables.width;
   const Word cells = lying_cells | standing_cells;
   position.uncovered =
-      (position.uncovered ^ lying_cells ^ standing_cells) | (tables_.down_of[lying] & top);
+      (position.uncovered ^ lying_cells ^ standing_cells) | (tables.down_of[lying] & top);
   position.live.across &=
-      ~(cells | cells >> 1U | tables_.across_of[lying] | tables_.across_of[standing]);
+      ~(cells | cells >> 1U | tables.across_of[lying] | tables.across_of[standing]);
   position.live.down &=
-      ~(cells | cells >> width_ | tables_.down_of[lying] | tables_.down_of[standing]);
+      ~(cells | cells >> tables.width | tables.down_of[lying] | tables.down_of[standing]);
   laid = {laid.across | left, laid.down | top};
 }
 
-// Finds the dominoes with one place left. Returns false if one that is not laid has none.
-inline bool Bitboard::find_lone_places(const Position& position, Places& lone) const {
-  Word lone_across = 0;
-  Word lone_down = 0;
-  Word placeable = 0;
-#pragma omp simd reduction(| : lone_across, lone_down) reduction(+ : placeable)
-  for (std::size_t domino = 0; domino < BitboardTables::dominoes; ++domino) {
-    const Word across = tables_.across_of[domino] & position.live.across;
-    const Word down = tables_.down_of[domino] & position.live.down;
-    const Word either = across | down;
-    const Word is_lone = ((either & (either - 1)) | (across & down)) == 0 ? ~Word{0} : 0;
-    lone_across |= across & is_lone;
-    lone_down |= down & is_lone;
-    placeable += either != 0 ? 1 : 0;
+// Lays `moves` and all that is then forced, adding it to `laid`. False on a contradiction.
+// Afterwards the first uncovered cell has both of its places live.
+inline bool settle(const BitboardTables& tables, Position& position, Places moves, Places& laid) {
+  const unsigned width = tables.width;
+  Places& live = position.live;
+  for (;;) {
+    lay(tables, position, moves, laid);
+    const Word sideways = live.across | live.across << 1U;
+    const Word upright = live.down | live.down << width;
+    if ((sideways | upright) != position.uncovered) return false;
+    const Word has_choice =
+        (live.across & live.across << 1U) | (live.down & live.down << width) | (sideways & upright);
+    moves = {live.across & ~(has_choice & has_choice >> 1U),
+             live.down & ~(has_choice & has_choice >> width)};
+    if (moves.any()) continue;
+    if (!is_worth_a_look(position.uncovered)) return true;
+    moves = tables.lone_places(live);
+    if (!moves.any()) return true;
+    tables.clear_round(moves, live);
   }
-  lone = {lone_across, lone_down};
-  return 2 * placeable == static_cast<Word>(std::popcount(position.uncovered));
 }
 
-inline bool Bitboard::settle(Position& position, Places moves, Places& laid) const {
-  // With few cells left, branching is cheaper than looking at every domino.
-  constexpr int worth_a_look = 32;
-  const Places& live = position.live;
-  Places pending;
-  for (;;) {
-    lay(position, moves, laid);
-    const Word sideways = live.across | live.across << 1U;
-    const Word upright = live.down | live.down << width_;
-    if ((sideways | upright) != position.uncovered) return false;
-    const Word lone = ~((live.across & live.across << 1U) | (live.down & live.down << width_) |
-                        (sideways & upright));
-    moves = {live.across & (lone | lone >> 1U | pending.across),
-             live.down & (lone | lone >> width_ | pending.down)};
-    if (moves.any()) continue;
-    if (std::popcount(position.uncovered) <= worth_a_look) return true;
-    if (!find_lone_places(position, pending)) return false;
-    if (!pending.any()) return true;
-    moves = pending;
-  }
-}
+}  // namespace
 
 // Always branching on the first cell makes equal remainders meet in the cache. That counts regions
 // that are independent as a product, and the richest boards in a few hundred nodes.
@@ -126,16 +93,17 @@ SETPIECE_KERNEL std::uint64_t count_on_bitboard(const DominoBoard& board, Meter&
     std::uint64_t found_before;
     bool on_second_branch;
   };
-  const Bitboard rules(board);
+  BitboardTables tables;
+  fill_tables(tables, board);
   CountCache cache;
   std::array<Fork, 32> forks;
   std::size_t depth = 0;
   std::uint64_t found = 0;
-  Position position = rules.start();
+  Position position = tables.start;
   Places moves;
   Places unused;
   for (std::uint64_t nodes = 1;; ++nodes) {
-    if (rules.settle(position, moves, unused)) {
+    if (settle(tables, position, moves, unused)) {
       if (position.uncovered == 0) {
         ++found;
       } else if (const std::uint64_t* known = cache.find(position.live)) {
@@ -162,8 +130,10 @@ SETPIECE_KERNEL std::uint64_t count_on_bitboard(const DominoBoard& board, Meter&
   }
 }
 
-BitboardLayouts::BitboardLayouts(const DominoBoard& board)
-    : board_(board), pending_{{board_.start(), {}, {}}} {}
+BitboardLayouts::BitboardLayouts(const DominoBoard& board) {
+  fill_tables(tables_, board);
+  pending_.push_back({tables_.start, {}, {}});
+}
 
 std::optional<std::vector<Slot>> BitboardLayouts::next(Meter& meter) {
   while (!pending_.empty()) {
@@ -171,7 +141,7 @@ std::optional<std::vector<Slot>> BitboardLayouts::next(Meter& meter) {
     pending_.pop_back();
     meter.add_nodes(1);
     meter.work(32);
-    if (!board_.settle(position, moves, laid)) continue;
+    if (!settle(tables_, position, moves, laid)) continue;
     if (position.uncovered != 0) {
       pending_.push_back({position, laid, {0, first_of(position.uncovered)}});
       pending_.push_back({position, laid, {first_of(position.uncovered), 0}});

@@ -1,6 +1,7 @@
 #include "dominoes/bitboard_tables.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "board/domino_set.hpp"
 #include "board/vectors.hpp"
@@ -8,9 +9,19 @@
 namespace setpiece::dominoes {
 namespace {
 
-void add_no_domino(BitboardTables& tables) {
+// A row of 64 has no `down`, and a word cannot shift by 64.
+unsigned width_of(const DominoBoard& board) { return std::min(board.columns(), 63); }
+
+// `cells` are those that are not holes.
+inline void finish_tables(BitboardTables& tables, const DominoBoard& board, Word cells) {
   tables.domino_across[64] = tables.domino_down[64] = BitboardTables::no_domino;
   tables.across_of[BitboardTables::no_domino] = tables.down_of[BitboardTables::no_domino] = 0;
+  tables.width = width_of(board);
+  Word last_column = 0;
+  for (int row = 1; row <= board.rows(); ++row) last_column |= bit(row * board.columns() - 1);
+  tables.start = {
+      {cells & cells >> 1U & ~last_column, board.rows() > 1 ? cells & cells >> tables.width : 0},
+      cells};
 }
 
 #ifdef SETPIECE_AVX2
@@ -69,15 +80,15 @@ SETPIECE_AVX2 void fill_places(Word* places, const std::array<long long, pips_in
   }
 }
 
-SETPIECE_AVX2 void fill_tables_with_vectors(BitboardTables& tables, std::span<const int> ranks,
-                                            unsigned width) {
+SETPIECE_AVX2 void fill_tables_with_vectors(BitboardTables& tables, const DominoBoard& board) {
+  const std::span<const int> ranks = board.ranks();
+  const unsigned width = width_of(board);
   const __m256i first = ranks_as_bytes(ranks, 0);
   const __m256i second = ranks_as_bytes(ranks, 32);
   std::array<std::int8_t, 128> pips = {};
   store(pips.data(), first);
   store(&pips[32], second);
 
-  tables.cells = ~top_bits(first, second);
   std::array<long long, pips_in_set> with_pip;
 #pragma GCC unroll 7
   for (int pip = 0; pip < pips_in_set; ++pip) {
@@ -91,7 +102,7 @@ SETPIECE_AVX2 void fill_tables_with_vectors(BitboardTables& tables, std::span<co
     store(&tables.domino_across[cell], domino_ids(&pips[cell], 1));
     store(&tables.domino_down[cell], domino_ids(&pips[cell], width));
   }
-  add_no_domino(tables);
+  finish_tables(tables, board, ~top_bits(first, second));
 }
 
 // NOLINTEND(portability-simd-intrinsics)
@@ -99,11 +110,14 @@ SETPIECE_AVX2 void fill_tables_with_vectors(BitboardTables& tables, std::span<co
 
 }  // namespace
 
-void fill_tables_plainly(BitboardTables& tables, std::span<const int> ranks, unsigned width) {
+void fill_tables_plainly(BitboardTables& tables, const DominoBoard& board) {
+  const std::span<const int> ranks = board.ranks();
+  const unsigned width = width_of(board);
   tables = {};
+  Word cells = 0;
   for (std::size_t cell = 0; cell < ranks.size(); ++cell) {
     if (ranks[cell] == DominoBoard::hole) continue;
-    tables.cells |= bit(cell);
+    cells |= bit(cell);
     const auto add_place = [&](std::size_t other, auto& domino_at, auto& places_of) {
       if (other >= ranks.size() || ranks[other] == DominoBoard::hole) return;
       domino_at[cell] = static_cast<std::uint8_t>(domino_id(ranks[cell], ranks[other]));
@@ -112,14 +126,14 @@ void fill_tables_plainly(BitboardTables& tables, std::span<const int> ranks, uns
     add_place(cell + 1, tables.domino_across, tables.across_of);
     add_place(cell + width, tables.domino_down, tables.down_of);
   }
-  add_no_domino(tables);
+  finish_tables(tables, board, cells);
 }
 
-void fill_tables(BitboardTables& tables, std::span<const int> ranks, unsigned width) {
+void fill_tables(BitboardTables& tables, const DominoBoard& board) {
 #ifdef SETPIECE_AVX2
-  if (has_avx2()) return fill_tables_with_vectors(tables, ranks, width);
+  if (has_avx2()) return fill_tables_with_vectors(tables, board);
 #endif
-  fill_tables_plainly(tables, ranks, width);
+  fill_tables_plainly(tables, board);
 }
 
 }  // namespace setpiece::dominoes

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 #include <memory>
 #include <utility>
 
@@ -7,6 +8,7 @@
 #include "cover/solutions.hpp"
 #include "cover/solver.hpp"
 #include "dominoes/bitboard.hpp"
+#include "dominoes/lockstep.hpp"
 #include "dominoes/textbook.hpp"
 
 namespace setpiece {
@@ -85,6 +87,34 @@ Count count(const DominoBoard& board, std::optional<std::uint64_t> limit, const 
 
 Count count_layouts(const DominoBoard& board, const Options& options) {
   return count(board, std::nullopt, options);
+}
+
+std::vector<Count> count_layouts_of_each(std::span<const DominoBoard> boards,
+                                         const Options& options) {
+  std::vector<const DominoBoard*> addresses;
+  addresses.reserve(boards.size());
+  for (const DominoBoard& board : boards) addresses.push_back(&board);
+  return count_layouts_of_each(addresses, options);
+}
+
+std::vector<Count> count_layouts_of_each(std::span<const DominoBoard* const> boards,
+                                         const Options& options) {
+  const auto is_small = [&](const DominoBoard* board) {
+    return options.method == Method::automatic && dominoes::fits_bitboard(*board);
+  };
+  std::vector<const DominoBoard*> small;
+  std::ranges::copy_if(boards, std::back_inserter(small), is_small);
+  Options untimed = options;  // none of these takes long by itself
+  untimed.limits.time.reset();
+  Meter meter(untimed);
+  const std::vector<std::uint64_t> small_counts = dominoes::count_in_lockstep(small, meter);
+
+  std::vector<Count> counts;
+  counts.reserve(boards.size());
+  for (auto next_small = small_counts.begin(); const DominoBoard* board : boards) {
+    counts.push_back(is_small(board) ? *next_small++ : count_layouts(*board, options));
+  }
+  return counts;
 }
 
 std::uint64_t count_layouts_up_to(const DominoBoard& board, std::uint64_t limit,

@@ -161,6 +161,16 @@ def test_threads_change_nothing(make_board):
     assert len(one.stdout.splitlines()) == 3009
 
 
+@pytest.mark.parametrize("limit", [[], ["--limit", 4]])
+def test_a_mixed_batch_counts_as_its_boards_do_alone(make_board, limit):
+    kinds = [make_board(f"planted {order} 1 50").read_text() for order in (6, 9, 3, 6)]
+    boards = "\n0 1 2\n0 1 x\n\n000\n001\n\n".join(kinds)
+    count = ["dominoes", "count", "--batch", *limit]
+    # --stats needs a search for each board.
+    together, alone = (objects(*count, *way, stdin=boards, status=2) for way in ([], ["--stats"]))
+    assert together == alone and len(together) == 206
+
+
 def test_threads_change_nothing_on_one_large_board(make_board):
     board = make_board("planted 300 1")
     one, two = (answer("dominoes", "solve", "--json", "--threads", n, board) for n in (1, 2))

@@ -30,19 +30,51 @@ TEST(Dominoes, VectorAndPlainTablesAgreeOnEveryPlace) {
     SCOPED_TRACE(write_board(board, BoardFormat::json));
     dominoes::BitboardTables fast;
     dominoes::BitboardTables plain;
-    fill_tables(fast, board.ranks(), board.columns());
-    fill_tables_plainly(plain, board.ranks(), board.columns());
-    ASSERT_EQ(fast.cells, plain.cells);
+    fill_tables(fast, board);
+    fill_tables_plainly(plain, board);
+    ASSERT_EQ(fast.start.uncovered, plain.start.uncovered);
     ASSERT_TRUE(std::equal(fast.across_of.begin(), &fast.across_of[28], plain.across_of.begin()));
     ASSERT_TRUE(std::equal(fast.down_of.begin(), &fast.down_of[28], plain.down_of.begin()));
-    for (Word cells = plain.cells; cells != 0;) {
-      const int cell = pop_lowest(cells);
-      const Word later = plain.cells >> cell;
-      if ((later & bit(1)) != 0) ASSERT_EQ(fast.domino_across[cell], plain.domino_across[cell]);
-      if ((later & bit(board.columns())) != 0)
-        ASSERT_EQ(fast.domino_down[cell], plain.domino_down[cell]);
+    for (Word places = plain.start.live.across; places != 0; places &= places - 1) {
+      ASSERT_EQ(fast.first_domino_across(places), plain.first_domino_across(places));
+    }
+    for (Word places = plain.start.live.down; places != 0; places &= places - 1) {
+      ASSERT_EQ(fast.first_domino_down(places), plain.first_domino_down(places));
     }
   }
+}
+
+TEST(Dominoes, BoardsOfAllShapesCountTogetherAsTheTextbookCountsEach) {
+  Random random(10);
+  std::vector<DominoBoard> boards;
+  for (int trial = 0; trial < 1500; ++trial) {
+    boards.push_back(trial % 100 == 0 ? planted(random, 6, trial % 200 == 0 ? 64 : 1)
+                                      : any_domino_board(random, trial % 50 == 1 ? 7 : 6));
+  }
+  const std::vector<Count> expected = count_layouts_of_each(boards, split_search);
+  for (const std::size_t size : {0, 1, 9, 33, 1500}) {
+    const std::vector<Count> counts = count_layouts_of_each(std::span(boards).first(size));
+    ASSERT_EQ(counts.size(), size);
+    for (std::size_t at = 0; at < size; ++at) {
+      ASSERT_EQ(counts[at], expected[at]) << write_board(boards[at], BoardFormat::json);
+    }
+  }
+}
+
+TEST(Dominoes, BoardsTooRichToCountTogetherKeepTheirCounts) {
+  Random random(11);
+  // A climb toward many layouts passes through every size of search.
+  std::vector<DominoBoard> boards = {planted(random, 6, 7, 0, true)};
+  std::vector<Count> expected = {count_layouts(boards.back())};
+  for (int trial = 0; trial < 40'000; ++trial) {
+    const DominoBoard board = with_two_exchanged(random, boards.back());
+    const Count count = count_layouts(board);
+    if (count < expected.back()) continue;
+    boards.push_back(board);
+    expected.push_back(count);
+  }
+  ASSERT_GT(expected.back(), 20'000);
+  EXPECT_EQ(count_layouts_of_each(boards), expected);
 }
 
 TEST(Dominoes, CountSurvivesTurningMirroringAndRelabelling) {

@@ -1,0 +1,295 @@
+#include "dominoes/lockstep.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <memory>
+
+#include "board/vectors.hpp"
+#include "dominoes/bitboard.hpp"
+#include "dominoes/position_graph.hpp"
+
+// The kernel spends most of its time waiting: on the step before, or on a branch that it guessed
+// wrong. Here the open branches of many boards stand in one queue, and take the same step together,
+// four to a vector. A branch goes round until it is stuck, and then forks:
+//
+//     moving ──lay_forced──> stuck ──lay_lone_dominoes──> moving
+//                              └─────fork───────────────> moving, twice
+namespace setpiece::dominoes {
+namespace {
+
+#ifdef SETPIECE_AVX2
+// NOLINTBEGIN(portability-simd-intrinsics): count_on_bitboard is the portable twin
+
+constexpr std::size_t lanes = 4;
+using Lanes = Word __attribute__((vector_size(32)));
+
+SETPIECE_AVX2 Lanes lanes_at(const Word& first) {
+  return reinterpret_cast<Lanes>(_mm256_loadu_si256(reinterpret_cast<const __m256i*>(&first)));
+}
+
+SETPIECE_AVX2 void put_lanes(Word& first, Lanes values) {
+  std::memcpy(&first, &values, sizeof values);
+}
+
+// One bit for each lane.
+SETPIECE_AVX2 unsigned where_equal(Lanes one, Lanes other) {
+  return _mm256_movemask_pd(reinterpret_cast<__m256d>(one == other));
+}
+
+// For each set of lanes, the shuffle of 32-bit halves that brings them to the front.
+constexpr auto front_shuffles = [] {
+  std::array<std::array<Word, lanes>, 1U << lanes> shuffles = {};
+  for (std::size_t chosen = 0; chosen < shuffles.size(); ++chosen) {
+    for (Word lane = 0, next = 0; lane < lanes; ++lane) {
+      if ((chosen & bit(lane)) != 0) shuffles[chosen][next++] = 2 * lane | (2 * lane + 1) << 32U;
+    }
+  }
+  return shuffles;
+}();
+
+SETPIECE_AVX2 Lanes to_front(Lanes values, unsigned chosen) {
+  return reinterpret_cast<Lanes>(
+      _mm256_permutevar8x32_epi32(reinterpret_cast<__m256i>(values),
+                                  reinterpret_cast<__m256i>(lanes_at(front_shuffles[chosen][0]))));
+}
+
+// The places of one domino in each lane.
+struct PlaceLanes {
+  SETPIECE_AVX2 explicit PlaceLanes(const std::array<const Places*, lanes>& places) {
+    const auto* const* const pairs = reinterpret_cast<const __m128i* const*>(places.data());
+    const __m256i even = _mm256_loadu2_m128i(pairs[2], pairs[0]);
+    const __m256i odd = _mm256_loadu2_m128i(pairs[3], pairs[1]);
+    across = reinterpret_cast<Lanes>(_mm256_unpacklo_epi64(even, odd));
+    down = reinterpret_cast<Lanes>(_mm256_unpackhi_epi64(even, odd));
+  }
+
+  Lanes across;
+  Lanes down;
+};
+
+// Where a branch belongs, in one word: its board, its edge in the graph, and the board's width.
+constexpr unsigned width_shift = 48;
+Word label_of(Word board, Word edge, Word width) {
+  return board | edge << 16U | width << width_shift;
+}
+std::uint16_t board_in(Word label) { return static_cast<std::uint16_t>(label); }
+std::uint32_t edge_in(Word label) { return static_cast<std::uint32_t>(label >> 16U); }
+
+// Branches, field by field. Each is written before it is known to be wanted, and kept by counting
+// it.
+struct Queue {
+  static constexpr std::size_t capacity = 1024;
+  using Field = std::array<Word, capacity + 2 * lanes>;
+
+  [[nodiscard]] Position position(std::size_t at) const {
+    return {{across[at], down[at]}, uncovered[at]};
+  }
+
+  void write(std::size_t at, const Position& position, Word whose, Places moves) {
+    across[at] = position.live.across;
+    down[at] = position.live.down;
+    uncovered[at] = position.uncovered;
+    label[at] = whose;
+    moves_across[at] = moves.across;
+    moves_down[at] = moves.down;
+  }
+
+  std::size_t size;
+  Field across;
+  Field down;
+  Field uncovered;
+  Field label;
+  Field moves_across;
+  Field moves_down;
+};
+
+class Lockstep {
+ public:
+  /// False if the group's search outgrows the queue or the graph.
+  SETPIECE_AVX2 __attribute__((flatten)) bool count(std::span<const DominoBoard* const> group,
+                                                    std::span<std::uint64_t> layouts, Meter& meter);
+
+ private:
+  struct Board {
+    BitboardTables tables;
+    std::array<Places, BitboardTables::dominoes + 1> places_of;  // so that one load gets both
+  };
+
+  void start(std::span<const DominoBoard* const> group);
+  SETPIECE_AVX2 void lay_forced();
+  std::size_t lay_lone_dominoes();
+  void fork(std::size_t forks);
+
+  std::array<Board, PositionGraph::most_boards> boards_;
+  Queue moving_;
+  Queue stuck_;
+  std::array<std::uint16_t, Queue::capacity + 1> to_look_at_;
+  std::array<std::uint16_t, Queue::capacity + 1> to_fork_;
+  PositionGraph graph_;
+};
+
+void Lockstep::start(std::span<const DominoBoard* const> group) {
+  graph_.clear();
+  moving_.size = group.size();
+  for (std::uint32_t board = 0; board < group.size(); ++board) {
+    BitboardTables& tables = boards_[board].tables;
+    fill_tables(tables, *group[board]);
+    moving_.write(board, tables.start,
+                  label_of(board, PositionGraph::root_edge(board), tables.width), {});
+  }
+  for (auto& [tables, places_of] : std::span(boards_).first(group.size())) {
+    for (std::size_t domino = 0; domino < places_of.size(); ++domino) {
+      places_of[domino] = {tables.across_of[domino], tables.down_of[domino]};
+    }
+  }
+}
+
+// One turn of the kernel's `settle` for every moving branch.
+SETPIECE_AVX2 void Lockstep::lay_forced() {
+  const std::size_t end = moving_.size;
+  for (std::size_t spare = 0; spare < lanes - 1; ++spare) {
+    moving_.write(end + spare, {{}, 1}, 0, {});  // a dead end, to fill the last vector
+  }
+  std::size_t still_moving = 0;
+  std::size_t now_stuck = stuck_.size;
+  for (std::size_t at = 0; at < end; at += lanes) {
+    std::array<const Places*, lanes> lying_places;
+    std::array<const Places*, lanes> standing_places;
+    for (std::size_t lane = 0; lane < lanes; ++lane) {
+      const auto& [tables, places_of] = boards_[board_in(moving_.label[at + lane])];
+      lying_places[lane] = &places_of[tables.first_domino_across(moving_.moves_across[at + lane])];
+      standing_places[lane] = &places_of[tables.first_domino_down(moving_.moves_down[at + lane])];
+    }
+    const PlaceLanes lying(lying_places);
+    const PlaceLanes standing(standing_places);
+    const Lanes label = lanes_at(moving_.label[at]);
+    const Lanes width = label >> width_shift;
+
+    const Lanes left = lanes_at(moving_.moves_across[at]) & -lanes_at(moving_.moves_across[at]);
+    const Lanes top = lanes_at(moving_.moves_down[at]) & -lanes_at(moving_.moves_down[at]);
+    const Lanes lying_cells = left | left << 1U;
+    const Lanes standing_cells = top | top << width;
+    const Lanes cells = lying_cells | standing_cells;
+    const Lanes uncovered =
+        (lanes_at(moving_.uncovered[at]) ^ lying_cells ^ standing_cells) | (lying.down & top);
+    const Lanes across =
+        lanes_at(moving_.across[at]) & ~(cells | cells >> 1U | lying.across | standing.across);
+    const Lanes down =
+        lanes_at(moving_.down[at]) & ~(cells | cells >> width | lying.down | standing.down);
+
+    const Lanes sideways = across | across << 1U;
+    const Lanes upright = down | down << width;
+    const Lanes has_choice =
+        (across & across << 1U) | (down & down << width) | (sideways & upright);
+    const Lanes moves_across = across & ~(has_choice & has_choice >> 1U);
+    const Lanes moves_down = down & ~(has_choice & has_choice >> width);
+    const unsigned alive = where_equal(sideways | upright, uncovered);
+    const unsigned stuck = alive & where_equal(moves_across | moves_down, Lanes{});
+    const unsigned moving = alive ^ stuck;
+
+    put_lanes(moving_.across[still_moving], to_front(across, moving));
+    put_lanes(moving_.down[still_moving], to_front(down, moving));
+    put_lanes(moving_.uncovered[still_moving], to_front(uncovered, moving));
+    put_lanes(moving_.label[still_moving], to_front(label, moving));
+    put_lanes(moving_.moves_across[still_moving], to_front(moves_across, moving));
+    put_lanes(moving_.moves_down[still_moving], to_front(moves_down, moving));
+    still_moving += std::popcount(moving);
+    put_lanes(stuck_.across[now_stuck], to_front(across, stuck));
+    put_lanes(stuck_.down[now_stuck], to_front(down, stuck));
+    put_lanes(stuck_.uncovered[now_stuck], to_front(uncovered, stuck));
+    put_lanes(stuck_.label[now_stuck], to_front(label, stuck));
+    now_stuck += std::popcount(stuck);
+  }
+  moving_.size = still_moving;
+  stuck_.size = now_stuck;
+}
+
+// Restarts the stuck branches that have a domino with one place. Returns how many are left to fork.
+std::size_t Lockstep::lay_lone_dominoes() {
+  std::size_t looks = 0;
+  std::size_t forks = 0;
+  for (std::size_t at = 0; at < stuck_.size; ++at) {
+    const std::size_t look = is_worth_a_look(stuck_.uncovered[at]) ? 1 : 0;
+    to_look_at_[looks] = to_fork_[forks] = static_cast<std::uint16_t>(at);
+    looks += look;
+    forks += 1 - look;
+  }
+  std::size_t moving = moving_.size;
+  for (const std::uint16_t at : std::span(to_look_at_).first(looks)) {
+    const BitboardTables& tables = boards_[board_in(stuck_.label[at])].tables;
+    Position position = stuck_.position(at);
+    const Places lone = tables.lone_places(position.live);
+    tables.clear_round(lone, position.live);
+    moving_.write(moving, position, stuck_.label[at], lone);
+    to_fork_[forks] = at;
+    const std::size_t found = lone.any() ? 1 : 0;
+    moving += found;
+    forks += 1 - found;
+  }
+  moving_.size = moving;
+  return forks;
+}
+
+void Lockstep::fork(std::size_t forks) {
+  std::size_t moving = moving_.size;
+  for (const std::uint16_t at : std::span(to_fork_).first(forks)) {
+    const Word label = stuck_.label[at];
+    const Position position = stuck_.position(at);
+    const auto [node, is_new] = graph_.arrive(edge_in(label), board_in(label), position);
+    const Word first_label = label_of(board_in(label), 2 * node, label >> width_shift);
+    const Word cell = first_of(position.uncovered);
+    moving_.write(moving, position, first_label, {cell, 0});
+    moving_.write(moving + 1, position, first_label + label_of(0, 1, 0), {0, cell});
+    moving += 2 * is_new;
+  }
+  moving_.size = moving;
+}
+
+bool Lockstep::count(std::span<const DominoBoard* const> group, std::span<std::uint64_t> layouts,
+                     Meter& meter) {
+  start(group);
+  while (moving_.size > 0) {
+    stuck_.size = 0;
+    do lay_forced();
+    while (moving_.size > PositionGraph::most_boards);  // a shorter queue waits on itself
+    const std::size_t forks = lay_lone_dominoes();
+    if (moving_.size + 2 * forks > Queue::capacity || forks > graph_.room()) return false;
+    fork(forks);
+  }
+  graph_.count_paths(layouts);
+  meter.add_nodes(group.size() + 2 * graph_.forks());
+  return true;
+}
+
+// NOLINTEND(portability-simd-intrinsics)
+#endif
+
+}  // namespace
+
+std::vector<std::uint64_t> count_in_lockstep(std::span<const DominoBoard* const> boards,
+                                             Meter& meter) {
+  std::vector<std::uint64_t> layouts(boards.size());
+#ifdef SETPIECE_AVX2
+  constexpr std::size_t worth_setting_up = 8;
+  const auto lockstep = has_avx2() && boards.size() >= worth_setting_up
+                            ? std::make_unique_for_overwrite<Lockstep>()
+                            : nullptr;
+#endif
+  for (std::size_t first = 0; first < boards.size(); first += PositionGraph::most_boards) {
+    const std::size_t size =
+        std::min<std::size_t>(PositionGraph::most_boards, boards.size() - first);
+    meter.work(256 * size);
+#ifdef SETPIECE_AVX2
+    if (lockstep && lockstep->count(boards.subspan(first, size),
+                                    std::span(layouts).subspan(first, size), meter))
+      continue;
+#endif
+    for (std::size_t at = first; at < first + size; ++at) {
+      layouts[at] = count_on_bitboard(*boards[at], meter);
+    }
+  }
+  return layouts;
+}
+
+}  // namespace setpiece::dominoes
