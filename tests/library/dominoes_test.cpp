@@ -47,6 +47,7 @@ TEST(Dominoes, VectorAndPlainTablesAgreeOnEveryPlace) {
 TEST(Dominoes, BoardsOfAllShapesCountTogetherAsTheTextbookCountsEach) {
   Random random(10);
   std::vector<DominoBoard> boards;
+  boards.reserve(1500);
   for (int trial = 0; trial < 1500; ++trial) {
     boards.push_back(trial % 100 == 0 ? planted(random, 6, trial % 200 == 0 ? 64 : 1)
                                       : any_domino_board(random, trial % 50 == 1 ? 7 : 6));
