@@ -12,6 +12,17 @@ namespace {
 // A row of 64 has no `down`, and a word cannot shift by 64.
 unsigned width_of(const DominoBoard& board) { return std::min(board.columns(), 63); }
 
+inline std::int64_t dominoes_with_a_place(const BitboardTables& tables, Places live) {
+  std::int64_t found = 0;
+#pragma omp simd reduction(+ : found)
+  for (std::size_t domino = 0; domino < BitboardTables::dominoes; ++domino) {
+    const Word places =
+        (tables.across_of[domino] & live.across) | (tables.down_of[domino] & live.down);
+    found += places != 0 ? 1 : 0;
+  }
+  return found;
+}
+
 // `cells` are those that are not holes.
 inline void finish_tables(BitboardTables& tables, const DominoBoard& board, Word cells) {
   tables.domino_across[64] = tables.domino_down[64] = BitboardTables::no_domino;
@@ -19,9 +30,11 @@ inline void finish_tables(BitboardTables& tables, const DominoBoard& board, Word
   tables.width = width_of(board);
   Word last_column = 0;
   for (int row = 1; row <= board.rows(); ++row) last_column |= bit(row * board.columns() - 1);
-  tables.start = {
-      {cells & cells >> 1U & ~last_column, board.rows() > 1 ? cells & cells >> tables.width : 0},
-      cells};
+  const Places live = {cells & cells >> 1U & ~last_column,
+                       board.rows() > 1 ? cells & cells >> tables.width : 0};
+  // Most boards of shuffled pips have no place at all for some domino, and end here.
+  const bool is_hopeless = 2 * dominoes_with_a_place(tables, live) != cells_in_set(board.order());
+  tables.start = {is_hopeless ? Places{} : live, cells};
 }
 
 #ifdef SETPIECE_AVX2
