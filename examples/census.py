@@ -10,7 +10,6 @@ depend on how chunks are shared out.
 import argparse
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
 
 import numpy as np
 from distributed import Client
@@ -19,22 +18,20 @@ import setpiece
 
 CHUNK = 100_000
 
-
-class Census(NamedTuple):
-    histogram: Counter[int]
-    best: tuple[int, list[list[int]]]  # its count, and its rows
+Best = tuple[int, list[list[int]]]  # a board's count, and its rows
+Census = tuple[Counter[int], Best]
 
 
 def survey(seed: int, start: int, total: int) -> Census:
     pips = np.tile(np.repeat(np.arange(7, dtype=np.int8), 8), (min(CHUNK, total - start), 1))
     boards = np.random.default_rng([seed, start]).permuted(pips, axis=1).reshape(-1, 8, 7)
     counts = setpiece.dominoes.count_many(boards)
-    return Census(Counter(counts), (max(counts), boards[np.argmax(counts)].tolist()))
+    return Counter(counts), (max(counts), boards[np.argmax(counts)].tolist())
 
 
 def merge(parts: Iterable[Census]) -> Census:
     histograms, bests = zip(*parts, strict=True)
-    return Census(sum(histograms, Counter()), max(bests))
+    return sum(histograms, Counter()), max(bests)
 
 
 def census(total: int, seed: int, client: Client | None = None) -> Census:
