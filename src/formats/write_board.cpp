@@ -37,10 +37,10 @@ std::string title_line(const DominoBoard& board, std::string_view title) {
   const std::string safe = printable(title);
   std::string line(trim(plain_text(safe, 1, storage), " ,;"));
   for (;; line.insert(0, "Puzzle title ")) {
+    if (is_game_id(line)) std::ranges::replace(line, '/', ' ');
     const Row row = read_row(line, {}, Alphabet::dominoes, false);
     if (row.filled() == 0) return "";
     const bool is_safe = row.mistake && row.has_word && !row.resembles_row_of(board.columns());
-    if (is_game_id(line)) std::ranges::replace(line, '/', ' ');
     if (is_safe && !read_one_line<DominoStore>(line, 1)) return line + '\n';
   }
 }
