@@ -235,8 +235,8 @@ TEST(Writer, BoardsAndTitlesComeBackWhole) {
 
 TEST(Writer, NoTitleCanPassForARow) {
   const DominoBoard board(2, 3, {0, 0, 1, 1, 1, 0});
-  for (const char* title :
-       {"2026", "0 0 1", "a 0 1", "01/10", "1:001110", "{", "x\n001", "domino-search/1"}) {
+  for (const char* title : {"2026", "0 0 1", "a 0 1", "01/10", "1:001110", "{", "x\n001",
+                            "domino-search/1", "30 0 0/1 1 domino-search/0 3:1"}) {
     EXPECT_EQ(parse_domino_board(write_board(board, BoardFormat::grid, title)), board) << title;
   }
 }
