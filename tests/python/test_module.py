@@ -123,6 +123,7 @@ def test_results_draw_and_pickle():
 def test_limits_and_the_gil():
     with pytest.raises(MemoryError):
         endless(memory_limit=1)
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts ignoring it
     # Another thread can raise the signal only if the GIL is free.
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
