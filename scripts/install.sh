@@ -6,7 +6,7 @@ build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libfmt-dev libtb
 test_packages=("${build_packages[@]}" git libgtest-dev libsuitesparse-dev python3 python3-pytest
   poppler-utils sgt-puzzles pybind11-dev python3-dev python3-numpy python3-distributed dpkg-dev file)
 fuzz_packages=("${build_packages[@]}" clang-19 libclang-rt-19-dev)
-lint_packages=(clang-format clang-tidy-19 mypy)
+lint_packages=(clang-format clang-tidy-22 mypy)
 conda_tools=(ruff)
 conda_site=(emscripten=3.1.58 nodejs=20)
 conda_wheel=(python=3.12 'numpy>=2' pip pybind11 pytest scikit-build-core)
