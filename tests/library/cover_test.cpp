@@ -53,8 +53,8 @@ TEST(Cover, EveryMixtureOfTechniquesAgreesWithTheTextbook) {
   }
 }
 
-// `./dev soak` raises the number of boards, and their size. Without weights, a few of those would
-// take hours, so they are given up and compared with the usual mixture instead.
+// `./dev soak` raises the number of boards, and their size. Without weights, many of the larger
+// ones are too slow to count, so those are compared with the usual mixture instead.
 TEST(Cover, WeightsForcedOnAgreeWithWeightsOff) {
   const char* soak = std::getenv("SETPIECE_SOAK_BOARDS");
   const int boards = soak == nullptr ? 30 : std::stoi(soak);
