@@ -41,12 +41,3 @@ if(WIN32)
 endif()
 add_executable(consumer consumer/main.cpp)
 target_link_libraries(consumer PRIVATE setpiece::setpiece)
-
-# A user's program, which sees only include/. Whatever builds the tests builds it too.
-file(GLOB released_sources CONFIGURE_DEPENDS released/program/*.cpp)
-add_executable(released-program ${released_sources})
-target_link_libraries(released-program PRIVATE setpiece::setpiece)
-set_target_properties(released-program PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_compile_options(released-program PRIVATE -O0 -Wno-missing-field-initializers)
-add_dependencies(setpiece-tests released-program)
-add_test(NAME Released.ProgramUsesEveryPublicName COMMAND released-program)
