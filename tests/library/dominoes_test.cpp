@@ -1,5 +1,8 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <iterator>
+
 #include "boards.hpp"
 #include "dominoes/bitboard.hpp"
 #include "dominoes/lockstep.hpp"
@@ -150,6 +153,25 @@ TEST(Dominoes, ACopiedCursorGoesOnByItself) {
       EXPECT_EQ(copy.next(), ahead[1]);
     }
   }
+}
+
+TEST(Dominoes, ACursorIsAnInputRange) {
+  static_assert(std::ranges::input_range<Cursor<Layout>>);
+  Random random(5);
+  const DominoBoard board = planted(random, 5, 6, 0, true);
+  const std::vector<Layout> all = drain(list_layouts(board));
+  ASSERT_GT(all.size(), 2U);
+
+  std::vector<Layout> seen;
+  for (Layout& layout : list_layouts(board)) seen.push_back(std::move(layout));
+  EXPECT_EQ(seen, all);
+
+  Cursor<Layout> cursor = list_layouts(board);
+  EXPECT_EQ(*std::ranges::find(cursor, all[1]), all[1]);
+  seen = {all[0], all[1]};
+  std::ranges::copy(cursor, std::back_inserter(seen));
+  EXPECT_EQ(seen, all);
+  EXPECT_TRUE(cursor.begin() == cursor.end());
 }
 
 TEST(Dominoes, ACursorFeedsItsStatsOnlyWhileTheyExist) {
