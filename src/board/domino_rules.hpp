@@ -10,7 +10,7 @@
 
 #include "board/domino_set.hpp"
 
-// Sets other than one full one, and clues.
+// Sets other than a single full one, and *clues*: given dominoes and walls.
 namespace setpiece {
 
 inline const DominoRules plain_rules;

@@ -11,13 +11,14 @@
 
 #include "setpiece/board.hpp"
 
-// Arithmetic of the double-N set.
+// Arithmetic of the double-N set, which has one domino for each pair of N + 1 pips. N is its
+// *order*, and a pip's *rank* is its place among them, from 0.
 namespace setpiece {
 
 constexpr std::int64_t cells_in_set(int order) { return std::int64_t{order + 1} * (order + 2); }
 constexpr int dominoes_in_set(int order) { return static_cast<int>(cells_in_set(order) / 2); }
 
-/// Holes are free to write down, but not to store: this bounds the rectangle round a set.
+/// The most cells of a board, holes included. A hole takes as much memory as a pip.
 inline constexpr std::int64_t max_domino_rectangle = std::int64_t{1} << 26U;
 
 /// Numbers the dominoes 0-0, 0-1, 1-1, 0-2, ... whatever the set.
@@ -63,7 +64,8 @@ inline std::vector<int> times_of_each_rank(const DominoBoard& board) {
 /// Why no set has that many cells, with the nearest numbers that would do.
 std::string explain_no_set(std::int64_t cells);
 
-/// Where there are more distinct pips than the set has: the index of the likeliest stray, and why.
+/// Where there are more distinct pips than the set has: the index of the pip that is likeliest to
+/// be a mistake, and a message that says why.
 std::optional<std::pair<std::size_t, std::string>> find_stray_pip(std::span<const int> pips,
                                                                   int order);
 

@@ -6,19 +6,20 @@
 
 #include "setpiece/pieces.hpp"
 
-// All that differs between pieces, other than the method that solves each. Code that must choose a
-// method switches on the Piece with no default, so a new one fails to compile until it is handled.
+// How each piece moves. A *line* is a set of cells that holds one piece at most: a *run* of a
+// sliding piece from wall to wall, a king's 2x2 *block*, or the two ends of a knight's *leap*. The
+// methods that solve each piece have a table of their own, in pieces/solver.cpp.
 namespace setpiece {
 
 struct PieceRules {
   Piece piece;
   std::string_view name;
   std::string_view symbol;
-  std::span<const Cell> moves;            ///< those that lead on in row order
+  std::span<const Cell> moves;            ///< those to a later cell in row order
   bool slides;                            ///< whether a move repeats, as far as a wall
   std::span<const Direction> directions;  ///< of its lines
   bool keeps_colour = false;              ///< so light and dark cells are two problems
-  bool needs_cover = false;               ///< whether a placement with no cover is a fault
+  bool needs_cover = false;               ///< whether every best placement has a vertex cover
 };
 
 inline constexpr std::size_t most_moves = 4;

@@ -5,9 +5,9 @@
 
 namespace setpiece::matching {
 
-// Kosaraju's method: order by finishing time, then flood the reversed graph in that order.
-std::vector<Vertex> alternating_cycles(const Graph& graph, const Graph& reverse,
-                                       const Matching& matching, Meter& meter) {
+// Kosaraju's algorithm: order by finishing time, then flood the reversed graph in that order.
+std::vector<Vertex> strong_components(const Graph& graph, const Graph& reverse,
+                                      const Matching& matching, Meter& meter) {
   std::vector<Vertex> finished;
   std::vector<bool> seen(graph.left_count());
   std::vector<std::pair<Vertex, std::uint32_t>> path;
@@ -71,7 +71,7 @@ std::vector<Use> edge_uses(const Graph& graph, const Matching& matching, Meter& 
   std::swap(mirrored.left_of, mirrored.right_of);
   const std::vector<bool> right_reached = reached_rights(graph, matching, meter);
   const std::vector<bool> left_reached = reached_rights(reverse, mirrored, meter);
-  const std::vector<Vertex> cycle = alternating_cycles(graph, reverse, matching, meter);
+  const std::vector<Vertex> cycle = strong_components(graph, reverse, matching, meter);
 
   // A vertex is spare if some maximum matching leaves it out. Any edge at a spare vertex can be
   // swapped in or out along a path, and any other edge only round a cycle.

@@ -9,8 +9,9 @@
 namespace setpiece::matching {
 namespace {
 
-// The first neighbour in `among`, looking on from the word `scanned` of it, which it advances.
-// `among` is soon mostly empty, so it is tested first, and little of the matrix is read.
+// The first neighbour of `left` that is in `among`. The scan resumes at word `scanned`, and
+// advances it. `among` is soon mostly empty, so it is tested first, and little of the matrix is
+// read.
 inline Vertex next_neighbour(const BitMatrix& matrix, Vertex left, const Bits& among,
                              Vertex& scanned) {
   const BitRow row = matrix.rows[left];
@@ -48,9 +49,9 @@ SETPIECE_KERNEL Vertex degree_of(const Word* bits, const BitRow& row) {
   return degree;
 }
 
-// Rounds of breadth-first searches, each of which stops at the first vertex that it sees with a
-// free neighbour. No search reads a row that another of its round has read, so a round reads the
-// matrix once at most; and in a dense graph a search reads only a few rows.
+// Finds augmenting paths in phases of vertex-disjoint breadth-first searches, with Pothen and Fan's
+// lookahead: a search stops at the first vertex that has a free neighbour. No search reads a row
+// that another of its phase has read, so a phase reads the matrix once at most.
 class Augmenter {
  public:
   Augmenter(const BitMatrix& matrix, Meter& meter)
@@ -140,7 +141,8 @@ std::size_t Augmenter::start_greedily(Vertex (*measure)(const Word*, const BitRo
 }
 
 Matching Augmenter::finish() {
-  // What a search visits in vain, before any of its round has succeeded, is a dead end for ever.
+  // A search that fails before any of its phase has succeeded has visited a Hungarian tree. No
+  // augmenting path will ever enter it, so later phases leave it out.
   Bits hopeful(free_.size(), ~Word{0});
   while (!unmatched_.empty()) {
     unvisited_ = hopeful;
@@ -159,7 +161,8 @@ Matching Augmenter::finish() {
 
 Matching match_dense(const BitMatrix& matrix, Meter& meter) {
   meter.enter("matching");
-  // Spans see through random holes in a regular shape, and degrees through shuffled columns.
+  // A row's span is the better greedy order for a regular shape with random holes, and its degree
+  // where the columns are shuffled.
   constexpr std::size_t few = 64;
   Augmenter by_span(matrix, meter);
   const std::size_t left_out = by_span.start_greedily(span_of);

@@ -28,6 +28,7 @@ struct BitMatrix {
   Vertex right_count;
 };
 
+/// A maximum matching, by a greedy start and then breadth-first searches for augmenting paths.
 Matching match_dense(const BitMatrix& matrix, Meter& meter);
 
 /// For each right vertex, whether an alternating path from an unmatched left vertex reaches it.

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "matching/alternating_paths.hpp"
+#include "matching/frontier_dp.hpp"
 #include "matching/push_relabel.hpp"
 #include "support/long_counts.hpp"
 
@@ -17,12 +18,12 @@ using Order = std::vector<Vertex>;
 
 // Planning should cost less than the count that it saves, and takes about this long for each edge.
 constexpr double planning_nanoseconds = 2000;
-// A greedy order is tried from many starts on a small graph, from one on a large, and not on a
-// huge.
+// A greedy order is tried from many starts on a small graph, from one on a large graph, and not at
+// all beyond that.
 constexpr Vertex many_starts = 16;
 constexpr double small_graph_edges = 1e4;
 constexpr double large_graph_edges = 1e6;
-// A quicker part is over before a thread has started.
+// A component that takes less is counted before a thread has started.
 constexpr double nanoseconds_worth_a_thread = 1e6;
 
 Graph reordered(const Graph& graph, const Order& order) {
@@ -42,7 +43,8 @@ Order shortest_first(const Graph& graph) {
   return order;
 }
 
-// Takes next, of the vertices that touch an open one, that which opens fewest and closes most.
+// A greedy order of small pathwidth. Of the left vertices next to the frontier, it takes the one
+// that adds the fewest right vertices to it and removes the most.
 Order narrowest_first(const Graph& graph, const Graph& reverse, Vertex first, Meter& meter) {
   std::vector<int> price(graph.left_count());
   for (Vertex left = 0; left < graph.left_count(); ++left) {
@@ -74,7 +76,7 @@ Order narrowest_first(const Graph& graph, const Graph& reverse, Vertex first, Me
 struct Plan {
   Graph graph;
   Sizes sizes;
-  Tally (*run)(const Graph&, Sizes, Meter&) = nullptr;
+  CountsBySize (*run)(const Graph&, Sizes, Meter&) = nullptr;
   Forecast forecast = {INFINITY, INFINITY};
 };
 
@@ -83,8 +85,8 @@ Plan plan_for(const Graph& part, Sizes sizes, Meter& meter) {
   const auto consider = [&](const Graph& graph) {
     meter.work(8 * graph.neighbours.size());
     for (const auto& [run, forecast] :
-         {std::pair(&tally_by_subsets, forecast_subsets(graph, sizes)),
-          std::pair(&tally_by_classes, forecast_classes(graph, sizes))}) {
+         {std::pair(&count_by_subsets, forecast_subsets(graph, sizes)),
+          std::pair(&count_by_classes, forecast_classes(graph, sizes))}) {
       const bool both_fit = std::max(forecast.bytes, best.forecast.bytes) <= meter.memory();
       if (both_fit ? forecast.time < best.forecast.time : forecast.bytes < best.forecast.bytes) {
         best = {graph, sizes, run, forecast};
@@ -116,9 +118,9 @@ Plan plan_for(const Graph& part, Sizes sizes, Meter& meter) {
   return best;
 }
 
-// Tallies every connected part, for the sizes that `sizes_of` wants of it.
+// Counts each connected component, for the sizes that `sizes_of` wants of it.
 template <class SizesOf>
-std::vector<Tally> tally_parts(const Graph& graph, SizesOf sizes_of, Meter& meter) {
+std::vector<CountsBySize> count_components(const Graph& graph, SizesOf sizes_of, Meter& meter) {
   const Meter::Reservation reserved(
       meter, 40.0 * static_cast<double>(graph.neighbours.size()) + 200.0 * graph.left_count(),
       "counting this board");
@@ -126,9 +128,9 @@ std::vector<Tally> tally_parts(const Graph& graph, SizesOf sizes_of, Meter& mete
   for (const Graph& part : graph.components())
     plans.push_back(plan_for(part, sizes_of(part), meter));
   meter.enter("counting");
-  std::vector<Tally> tallies(plans.size());
+  std::vector<CountsBySize> counts(plans.size());
   const auto run = [&](std::size_t index, Meter& share) {
-    tallies[index] = plans[index].run(plans[index].graph, plans[index].sizes, share);
+    counts[index] = plans[index].run(plans[index].graph, plans[index].sizes, share);
   };
   const auto is_long = [](const Plan& plan) {
     return plan.forecast.time > nanoseconds_worth_a_thread;
@@ -136,48 +138,21 @@ std::vector<Tally> tally_parts(const Graph& graph, SizesOf sizes_of, Meter& mete
   const auto quick = std::partition(plans.begin(), plans.end(), is_long) - plans.begin();
   meter.run_all(quick, run);
   for (std::size_t index = quick; index < plans.size(); ++index) run(index, meter);
-  return tallies;
+  return counts;
 }
 
-// Multiplies in pairs, so that numbers meet others of their own length.
-Count product_of_last_entries(std::vector<Tally> tallies, Meter& meter) {
+Count product_of_last_entries(std::vector<CountsBySize> counts, Meter& meter) {
   std::vector<Count> factors;
-  factors.reserve(tallies.size());
-  for (Tally& tally : tallies) factors.push_back(std::move(tally.back()));
+  factors.reserve(counts.size());
+  for (CountsBySize& of_component : counts) factors.push_back(std::move(of_component.back()));
   return multiply_all(std::move(factors), meter);
 }
 
 }  // namespace
 
-Tally convolve(const Tally& one, const Tally& other, std::uint64_t most, Meter& meter) {
-  const std::size_t sizes = std::min<std::uint64_t>(one.size() + other.size() - 2, most) + 1;
-  const auto longest = [](const Tally& tally) {
-    return static_cast<double>(words_in(*std::ranges::max_element(tally, {}, words_in)));
-  };
-  // With its two factors, which together are about half as large.
-  meter.require(12 * static_cast<double>(sizes) * (longest(one) + longest(other)),
-                "counting this board");
-  Tally product(sizes);
-  for (std::size_t first = 0; first < one.size(); ++first) {
-    for (std::size_t second = 0; second < other.size() && first + second <= most; ++second) {
-      product[first + second] += multiply(one[first], other[second], meter);
-    }
-  }
-  return product;
-}
-
-Tally product_of(std::vector<Tally> tallies, std::uint64_t most, Meter& meter) {
-  if (tallies.empty()) return {1};
-  for (std::size_t next = 0; next + 1 < tallies.size(); next += 2) {
-    const Tally one = std::move(tallies[next]);
-    const Tally other = std::move(tallies[next + 1]);
-    tallies.push_back(convolve(one, other, most, meter));
-  }
-  return std::move(tallies.back());
-}
-
 Count count_maximum_matchings(const Graph& graph, Meter& meter) {
-  // Only edges that are in some and not all make a difference, and they fall into smaller parts.
+  // Edges that are in all maximum matchings or in none do not change the count, and without them
+  // the graph falls into smaller components.
   const std::vector<Use> uses = edge_uses(graph, match_sparse(graph, meter), meter);
   Graph undecided;
   undecided.right_count = graph.right_count;
@@ -187,26 +162,26 @@ Count count_maximum_matchings(const Graph& graph, Meter& meter) {
     }
     undecided.end_list();
   }
-  // In each such part, the smaller side is matched whole.
+  // In each such component, a maximum matching saturates the smaller side.
   const auto sizes_of = [](const Graph& part) {
     const Vertex size = std::min(part.left_count(), part.right_count);
     return Sizes{size, size};
   };
-  return product_of_last_entries(tally_parts(undecided, sizes_of, meter), meter);
+  return product_of_last_entries(count_components(undecided, sizes_of, meter), meter);
 }
 
 Count count_all_matchings(const Graph& graph, Meter& meter) {
   const auto merged = [](const Graph& /*part*/) { return Sizes{.merged = true}; };
-  return product_of_last_entries(tally_parts(graph, merged, meter), meter);
+  return product_of_last_entries(count_components(graph, merged, meter), meter);
 }
 
-Tally count_matchings_by_size(const Graph& graph, std::uint64_t most, Meter& meter) {
+CountsBySize count_matchings_by_size(const Graph& graph, std::uint64_t most, Meter& meter) {
   const auto up_to_most = [&](const Graph& /*part*/) { return Sizes{.most = most}; };
-  std::vector<Tally> tallies = tally_parts(graph, up_to_most, meter);
-  for (Tally& tally : tallies) {
-    while (tally.back() == 0) tally.pop_back();
+  std::vector<CountsBySize> counts = count_components(graph, up_to_most, meter);
+  for (CountsBySize& of_component : counts) {
+    while (of_component.back() == 0) of_component.pop_back();
   }
-  return product_of(std::move(tallies), most, meter);
+  return product_of(std::move(counts), most, meter);
 }
 
 }  // namespace setpiece::matching

@@ -7,33 +7,36 @@
 namespace setpiece::matching {
 namespace {
 
-// For each vertex, the number of its strongly connected part once the doomed have lost their arcs.
-std::vector<Vertex> parts_without(const Graph& arcs, std::span<const Vertex> doomed, Meter& meter) {
-  std::vector<bool> is_doomed(arcs.left_count());
-  for (const Vertex vertex : doomed) is_doomed[vertex] = true;
+// For each vertex, the number of its strongly connected component once the removable vertices have
+// lost their arcs.
+std::vector<Vertex> components_without(const Graph& arcs, std::span<const Vertex> removable,
+                                       Meter& meter) {
+  std::vector<bool> is_removable(arcs.left_count());
+  for (const Vertex vertex : removable) is_removable[vertex] = true;
   Graph lasting;
   lasting.right_count = arcs.right_count;
   Matching identity(arcs.left_count(), arcs.right_count);
   for (Vertex from = 0; from < arcs.left_count(); ++from) {
-    if (!is_doomed[from]) {
+    if (!is_removable[from]) {
       lasting.neighbours.insert(lasting.neighbours.end(), arcs.of(from).begin(),
                                 arcs.of(from).end());
     }
     lasting.end_list();
     identity.join(from, from);
   }
-  return alternating_cycles(lasting, lasting.transposed(), identity, meter);
+  return strong_components(lasting, lasting.transposed(), identity, meter);
 }
 
 }  // namespace
 
-// With each of those parts drawn into one vertex, every cycle has a doomed vertex on it. Vertices
-// that no arc enters are peeled away, so none is left just when no cycle is.
-std::size_t removals_to_break_cycles(const Graph& arcs, std::span<const Vertex> doomed,
+// Once those components are contracted, every cycle passes through a removable vertex. Kahn's
+// algorithm peels away the vertices that no arc enters, so nothing is left exactly when no cycle
+// is.
+std::size_t removals_to_break_cycles(const Graph& arcs, std::span<const Vertex> removable,
                                      Meter& meter) {
   const Vertex vertices = arcs.left_count();
   Graph membership = {vertices, std::vector<std::uint32_t>(vertices + 1),
-                      parts_without(arcs, doomed, meter)};
+                      components_without(arcs, removable, meter)};
   std::iota(membership.start.begin(), membership.start.end(), 0);
   const std::vector<Vertex>& part_of = membership.neighbours;
   const Graph members = membership.transposed();
@@ -65,7 +68,7 @@ std::size_t removals_to_break_cycles(const Graph& arcs, std::span<const Vertex> 
     if (entering[part] == 0) peel_from(part);
   }
   std::size_t removals = 0;
-  while (remaining > 0) peel_from(part_of[doomed[removals++]]);
+  while (remaining > 0) peel_from(part_of[removable[removals++]]);
   return removals;
 }
 

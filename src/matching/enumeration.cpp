@@ -85,10 +85,10 @@ bool Matchings::replace(Edge lost, Meter& meter) {
   return augment(left_, right_, std::move(unmatched), meter);
 }
 
-// Arcs between the left vertices that are not kept, whose cycles are the ways to another matching
-// of the same size. A vertex points at each whose mate it may take. Two more vertices stand for
-// taking a free right vertex, which lets any other go, and for dropping out, which lets any other
-// in.
+// The exchange graph, whose cycles are the ways to another matching of the same size. Each left
+// vertex that is not kept points at those whose mate it may take. Two more vertices stand for
+// taking a free right vertex, which lets any matched vertex drop out, and for dropping out, which
+// lets any unmatched one in.
 Graph Matchings::moves(Meter& meter) const {
   const Vertex take_free = left_.graph->left_count();
   const Vertex drop_out = take_free + 1;
@@ -116,7 +116,7 @@ Graph Matchings::moves(Meter& meter) const {
   return arcs;
 }
 
-// Takes back the last edges kept, as far as the last ban or one that can be replaced.
+// Backtracks over the kept edges, as far as the last ban or the last edge that can be replaced.
 void Matchings::skip_irreplaceable(Meter& meter) {
   std::size_t first = decisions_.size();
   while (first > 0 && !decisions_[first - 1].banned) --first;

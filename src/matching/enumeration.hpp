@@ -10,12 +10,12 @@
 
 namespace setpiece::matching {
 
-/// Every matching of one size, once. Copyable.
+/// Enumerates every matching of one size once, by binary partition. Copyable.
 ///
-/// Each edge of the matching in hand is first kept and then banned. A ban is followed only where
-/// one augmenting path restores the size, so every branch ends in a matching. Once failed
-/// searches have cost as much as a pass over the graph, one such pass skips all that would fail
-/// next. So a result takes linear time on average.
+/// Each edge of the current matching is first *kept* and then *banned*. A ban is followed only if
+/// one augmenting path restores the size, so no branch is a dead end. Once failed searches have
+/// cost as much as a pass over the graph, one such pass skips all the bans that would fail next. A
+/// matching therefore takes amortised linear time.
 class Matchings {
  public:
   /// A pass costs about as much as searching the graph this many times.

@@ -2,27 +2,25 @@
 
 #include <array>
 
-// Write the counts as a polynomial, 1 + m1 x + m2 x² + ... = (1 + r1 x)(1 + r2 x)... The sum of the
+// Factor the matching polynomial as 1 + m1 x + m2 x² + ... = (1 + r1 x)(1 + r2 x)... The sum of the
 // j-th powers of the r is a weighted count of connected subgraphs of up to j edges, and Newton's
-// identities turn those sums into the m.
+// identities turn those sums into the m. Sums may wrap round on the way, but whatever is divided is
+// below (2^30)^4.
 namespace setpiece::matching {
 namespace {
 
-// Sums may wrap round on the way, but whatever is divided is below (2^30)^4.
-using Wide = __uint128_t;
-
 // Subgraphs, by their shape and number of edges.
 struct Shapes {
-  Wide paths2 = 0;
-  Wide paths3 = 0;
-  Wide trails4 = 0;  // paths, and each square four times
-  Wide stars3 = 0;
-  Wide stars4 = 0;
-  Wide forks = 0;  // a star of three, with one arm longer
+  DoubleWord paths2 = 0;
+  DoubleWord paths3 = 0;
+  DoubleWord trails4 = 0;  // paths, and each square four times
+  DoubleWord stars3 = 0;
+  DoubleWord stars4 = 0;
+  DoubleWord forks = 0;  // a star of three, with one arm longer
 };
 
-Wide ways_to_pick(Wide from, unsigned picked) {
-  Wide ways = 1;
+DoubleWord ways_to_pick(DoubleWord from, unsigned picked) {
+  DoubleWord ways = 1;
   for (unsigned taken = 0; taken < picked; ++taken) ways = ways * (from - taken) / (taken + 1);
   return ways;
 }
@@ -41,7 +39,7 @@ void add_shapes(Shapes& shapes, const Graph& near, const Graph& far, Meter& mete
       onward_squares += ways * ways;
     }
     shapes.paths2 += ways_to_pick(degree, 2);
-    shapes.paths3 += Wide{degree - 1} * onward;
+    shapes.paths3 += DoubleWord{degree - 1} * onward;
     shapes.trails4 += (onward * onward - onward_squares) / 2;
     shapes.stars3 += ways_to_pick(degree, 3);
     shapes.stars4 += ways_to_pick(degree, 4);
@@ -80,38 +78,37 @@ std::uint64_t count_squares(const Graph& near, const Graph& far, Meter& meter) {
 
 }  // namespace
 
-Tally tally_few_edges(const Graph& graph, std::uint64_t most, Meter& meter) {
+CountsBySize count_few_edges(const Graph& graph, std::uint64_t most, Meter& meter) {
   const Graph reverse = graph.transposed();
   Shapes shapes;
   add_shapes(shapes, graph, reverse, meter);
   add_shapes(shapes, reverse, graph, meter);
   shapes.paths3 /= 2;
-  Wide squares = 0;
+  DoubleWord squares = 0;
   if (most == few_edges) {
     squares = squared_degrees(reverse) < squared_degrees(graph)
                   ? count_squares(graph, reverse, meter)
                   : count_squares(reverse, graph, meter);
   }
-  const Wide edges = graph.neighbours.size();
-  const std::array<Wide, few_edges + 1> power_sums = {
+  const DoubleWord edges = graph.neighbours.size();
+  const std::array<DoubleWord, few_edges + 1> power_sums = {
       0, edges, edges + 2 * shapes.paths2,
       edges + 6 * shapes.paths2 + 3 * shapes.paths3 + 6 * shapes.stars3,
       edges + 14 * shapes.paths2 + 16 * shapes.paths3 + 36 * shapes.stars3 + 24 * shapes.stars4 +
           8 * shapes.forks + 4 * shapes.trails4 - 4 * squares};
 
-  std::array<Wide, few_edges + 1> counts = {1};
-  Tally tally = {1};
+  std::array<DoubleWord, few_edges + 1> counts = {1};
+  CountsBySize by_size = {1};
   for (std::size_t size = 1; size <= most; ++size) {
-    Wide sum = 0;
+    DoubleWord sum = 0;
     for (std::size_t power = size; power > 0; --power) {
       sum = power_sums[power] * counts[size - power] - sum;
     }
     if (sum == 0) break;
     counts[size] = sum / size;
-    tally.push_back(Count::from_words(std::array{static_cast<std::uint64_t>(counts[size]),
-                                                 static_cast<std::uint64_t>(counts[size] >> 64U)}));
+    by_size.push_back(as_count(counts[size]));
   }
-  return tally;
+  return by_size;
 }
 
 }  // namespace setpiece::matching

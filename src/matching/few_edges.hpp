@@ -2,7 +2,8 @@
 
 #include <cstdint>
 
-#include "matching/tally.hpp"
+#include "matching/graph.hpp"
+#include "support/counts_by_size.hpp"
 
 namespace setpiece::matching {
 
@@ -10,6 +11,6 @@ inline constexpr std::uint64_t few_edges = 4;
 
 /// The counts for 0, 1, ... edges, up to `most` or the maximum, for `most` up to few_edges and a
 /// graph of up to 2^30 edges. Takes linear time, or for 4 edges the sum of the squared degrees.
-Tally tally_few_edges(const Graph& graph, std::uint64_t most, Meter& meter);
+CountsBySize count_few_edges(const Graph& graph, std::uint64_t most, Meter& meter);
 
 }  // namespace setpiece::matching

@@ -14,7 +14,7 @@ struct Edge {
   Vertex right;
 };
 
-/// A bipartite graph, as each left vertex's list of right neighbours.
+/// A bipartite graph in compressed sparse row form: each left vertex's list of right neighbours.
 struct Graph {
   Vertex right_count = 0;
   std::vector<std::uint32_t> start = {0};  ///< where each list starts, and where the last ends
@@ -28,7 +28,7 @@ struct Graph {
 
   /// The same graph with its sides exchanged, and each list in increasing order.
   [[nodiscard]] Graph transposed() const;
-  /// The connected parts that have an edge, each numbered afresh in the same order.
+  /// The connected components that have an edge, each numbered afresh in the same order.
   [[nodiscard]] std::vector<Graph> components() const;
 };
 

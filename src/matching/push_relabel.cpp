@@ -5,19 +5,22 @@
 
 #include "support/bits.hpp"
 
+// Push-relabel for bipartite matching, with double pushes in FIFO order and global relabelling.
+//
 // Each right vertex has a label: a lower bound on the number of pairs that must be broken to free
-// it. An unmatched left vertex takes its neighbour of lowest label, and whoever held that neighbour
-// bids next. A left vertex whose neighbours can never be freed stays unmatched for good.
+// it. An unmatched left vertex is *active*. In a double push it takes its neighbour of lowest
+// label, and that neighbour's old mate becomes active. A left vertex whose neighbours can never be
+// freed stays unmatched for good.
 namespace setpiece::matching {
 namespace {
 
 using Label = std::uint32_t;
 constexpr Label unreachable = 1U << 31U;
 
-// Lists are met in no useful order, so ask for them a few turns ahead.
-// Unless this is inlined, GCC takes it for a function with no effect and drops it.
+// Adjacency lists are visited in no useful order, so they are prefetched a few turns ahead. Unless
+// this is inlined, GCC takes it for a function with no effect and drops it.
 [[gnu::always_inline]] inline void prefetch(const Graph& graph, std::span<const Vertex> coming) {
-  // Where a list starts must have arrived before the list can be asked for.
+  // A list's start must be in the cache before the list itself can be prefetched.
   constexpr std::size_t list_lead = 8;
   constexpr std::size_t start_lead = 2 * list_lead;
   if (coming.size() <= start_lead) return;
@@ -26,7 +29,8 @@ constexpr Label unreachable = 1U << 31U;
   __builtin_prefetch(graph.of(coming[list_lead]).data() + graph.of(coming[list_lead]).size());
 }
 
-// Reads a stretch of bits before it writes any, so that no read waits for a write.
+// Queues the unseen vertices of a list, and returns the queue's new end. It tests 64 of them before
+// it marks any, so that no read waits for a write.
 std::size_t append_fresh(std::span<const Vertex> lefts, Word* unseen, Vertex* queue,
                          std::size_t end) {
   for (std::size_t first = 0; first < lefts.size(); first += 64) {
@@ -43,9 +47,9 @@ std::size_t append_fresh(std::span<const Vertex> lefts, Word* unseen, Vertex* qu
   return end;
 }
 
-class Auction {
+class PushRelabel {
  public:
-  Auction(const Graph& graph, Meter& meter)
+  PushRelabel(const Graph& graph, Meter& meter)
       : graph_(graph),
         reverse_(graph.transposed()),
         meter_(meter),
@@ -59,22 +63,22 @@ class Auction {
  private:
   void start_greedily();
   void mirror_mates();
-  std::size_t relabel_all();
-  std::size_t bid_once_each();
-  void bid(std::size_t enough);
+  std::size_t relabel_globally();
+  std::size_t push_each_once();
+  void push(std::size_t enough);
 
   const Graph& graph_;
   Graph reverse_;
   Meter& meter_;
   Matching matching_;
   std::vector<Label> label_;
-  std::vector<Vertex> bidders_;
+  std::vector<Vertex> active_;
   std::vector<Vertex> queue_;
   Bits unseen_;  // left vertices, as bits so that they stay in the cache
 };
 
-// Each left vertex in turn takes the free neighbour that has the fewest chances left.
-void Auction::start_greedily() {
+// Each left vertex in turn takes the free neighbour that has the fewest neighbours still to come.
+void PushRelabel::start_greedily() {
   std::vector<Label>& chances = label_;
   for (Vertex right = 0; right < graph_.right_count; ++right) {
     chances[right] = static_cast<Label>(reverse_.of(right).size());
@@ -86,7 +90,7 @@ void Auction::start_greedily() {
     }
     meter_.work(graph_.of(left).size());
     if (best >> 32U > unreachable) {
-      bidders_.push_back(left);
+      active_.push_back(left);
     } else {
       matching_.left_of[static_cast<Vertex>(best)] = left;
       chances[static_cast<Vertex>(best)] = UINT32_MAX;
@@ -94,8 +98,8 @@ void Auction::start_greedily() {
   }
 }
 
-// Bids keep only left_of up to date, which halves their scattered writes.
-void Auction::mirror_mates() {
+// Pushes keep only left_of up to date, which halves their scattered writes.
+void PushRelabel::mirror_mates() {
   std::ranges::fill(matching_.right_of, nobody);
   for (Vertex right = 0; right < graph_.right_count; ++right) {
     const Vertex left = matching_.left_of[right];
@@ -105,7 +109,7 @@ void Auction::mirror_mates() {
 
 // Makes every label exact, by breadth-first search from the free right vertices.
 // Returns how many it reached.
-std::size_t Auction::relabel_all() {
+std::size_t PushRelabel::relabel_globally() {
   // The queue holds right vertices up to `end`, and beyond it the left vertices just found.
   Vertex* const queue = queue_.data();
   std::size_t end = 0;
@@ -137,17 +141,17 @@ std::size_t Auction::relabel_all() {
   return end;
 }
 
-std::size_t Auction::bid_once_each() {
-  const std::size_t bids = bidders_.size();
-  constexpr std::size_t labels_in_cache = 500'000;  // with more, asking for them ahead pays
+std::size_t PushRelabel::push_each_once() {
+  const std::size_t pushes = active_.size();
+  constexpr std::size_t labels_in_cache = 500'000;  // with more, prefetching them pays
   const bool labels_are_distant = label_.size() > labels_in_cache;
   std::size_t kept = 0;
-  for (std::size_t turn = 0; turn < bids; ++turn) {
-    prefetch(graph_, std::span(bidders_).subspan(turn));
-    if (labels_are_distant && turn + 3 < bids) {
-      for (const Vertex right : graph_.of(bidders_[turn + 3])) __builtin_prefetch(&label_[right]);
+  for (std::size_t turn = 0; turn < pushes; ++turn) {
+    prefetch(graph_, std::span(active_).subspan(turn));
+    if (labels_are_distant && turn + 3 < pushes) {
+      for (const Vertex right : graph_.of(active_[turn + 3])) __builtin_prefetch(&label_[right]);
     }
-    const Vertex left = bidders_[turn];
+    const Vertex left = active_[turn];
     std::uint64_t best = UINT64_MAX;
     std::uint64_t second = std::uint64_t{unreachable} << 32U;
     for (const Vertex right : graph_.of(left)) {
@@ -162,34 +166,35 @@ std::size_t Auction::bid_once_each() {
     matching_.left_of[right] = left;
     // To free it again, its new mate must move to its second choice at best.
     label_[right] = std::min(static_cast<Label>(second >> 32U) + 1, unreachable);
-    if (evicted != nobody) bidders_[kept++] = evicted;
+    if (evicted != nobody) active_[kept++] = evicted;
   }
-  bidders_.resize(kept);
-  meter_.add_nodes(bids);
-  return bids;
+  active_.resize(kept);
+  meter_.add_nodes(pushes);
+  return pushes;
 }
 
-void Auction::bid(std::size_t enough) {
-  for (std::size_t bids = 0; !bidders_.empty() && bids <= enough;) bids += bid_once_each();
+void PushRelabel::push(std::size_t enough) {
+  for (std::size_t pushes = 0; !active_.empty() && pushes <= enough;) pushes += push_each_once();
 }
 
-// Bids raise labels slowly, so exact labels pay once the bids have cost as much as they do.
-Matching Auction::run() {
-  // What exact labels cost, in bids: for each vertex that they reach, and for each there is.
-  constexpr double bids_per_reached = 2.0 / 3;
-  constexpr Vertex vertices_per_bid = 16;
-  // The greedy start leaves many easy bidders, who need no labels.
-  constexpr Vertex vertices_per_first_bid = 3;
+// Pushes raise labels slowly, so a global relabelling pays once they have cost as much as it does.
+Matching PushRelabel::run() {
+  // The cost of a global relabelling, in pushes: for each vertex that it reaches, and for each
+  // vertex of the graph.
+  constexpr double pushes_per_reached = 2.0 / 3;
+  constexpr Vertex vertices_per_push = 16;
+  // The greedy start leaves many vertices with a short augmenting path, which need no exact labels.
+  constexpr Vertex vertices_per_first_push = 3;
   start_greedily();
   meter_.add_nodes(graph_.left_count());
   for (Vertex right = 0; right < graph_.right_count; ++right) {
     label_[right] = matching_.left_of[right] == nobody ? 0 : 1;
   }
-  bid(graph_.right_count / vertices_per_first_bid);
-  while (!bidders_.empty()) {
-    const auto reached = static_cast<double>(relabel_all());
-    bid(static_cast<std::size_t>(bids_per_reached * reached) +
-        graph_.right_count / vertices_per_bid);
+  push(graph_.right_count / vertices_per_first_push);
+  while (!active_.empty()) {
+    const auto reached = static_cast<double>(relabel_globally());
+    push(static_cast<std::size_t>(pushes_per_reached * reached) +
+         graph_.right_count / vertices_per_push);
   }
   mirror_mates();
   return std::move(matching_);
@@ -199,7 +204,7 @@ Matching Auction::run() {
 
 Matching match_sparse(const Graph& graph, Meter& meter) {
   meter.enter("matching");
-  return Auction(graph, meter).run();
+  return PushRelabel(graph, meter).run();
 }
 
 }  // namespace setpiece::matching

@@ -66,7 +66,7 @@ double BitSearch::forecast(Meter& meter) const {
   return nodes / descents * static_cast<double>(work_per_node);
 }
 
-std::vector<std::uint64_t> BitSearch::tally_from(Option first, Meter& meter) const {
+std::vector<std::uint64_t> BitSearch::count_from(Option first, Meter& meter) const {
   struct Level {
     std::size_t word;  // the first that may have a bit
     std::size_t size;
@@ -103,20 +103,20 @@ std::vector<std::uint64_t> BitSearch::tally_from(Option first, Meter& meter) con
   return counts;
 }
 
-matching::Tally BitSearch::tally(Meter& meter) const {
+CountsBySize BitSearch::count(Meter& meter) const {
   constexpr std::uint32_t most_tasks = 256;
   const std::uint32_t tasks = std::min(most_tasks, part_.option_count());
-  std::vector<matching::Tally> shares(tasks);
+  std::vector<CountsBySize> shares(tasks);
   meter.run_all(tasks, [&](std::size_t task, Meter& share) {
     for (auto first = static_cast<Option>(task); first < part_.option_count(); first += tasks) {
-      std::vector<std::uint64_t> counts = tally_from(first, share);
+      std::vector<std::uint64_t> counts = count_from(first, share);
       while (!counts.empty() && counts.back() == 0) counts.pop_back();
       shares[task].resize(std::max(shares[task].size(), counts.size()));
       for (std::size_t size = 0; size < counts.size(); ++size) shares[task][size] += counts[size];
     }
   });
-  matching::Tally counts = {1};
-  for (const matching::Tally& share : shares) {
+  CountsBySize counts = {1};
+  for (const CountsBySize& share : shares) {
     counts.resize(std::max(counts.size(), share.size()));
     for (std::size_t size = 0; size < share.size(); ++size) counts[size] += share[size];
   }

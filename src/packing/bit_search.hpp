@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "matching/tally.hpp"
 #include "packing/problem.hpp"
 #include "support/bits.hpp"
+#include "support/counts_by_size.hpp"
 
 namespace setpiece::packing {
 
@@ -24,13 +24,13 @@ class BitSearch {
 
   /// A guess at the work, from random descents.
   [[nodiscard]] double forecast(Meter& meter) const;
-  [[nodiscard]] matching::Tally tally(Meter& meter) const;
+  [[nodiscard]] CountsBySize count(Meter& meter) const;
 
  private:
   [[nodiscard]] const Word* followers_of(Option option) const {
     return &followers_[option * words_];
   }
-  [[nodiscard]] std::vector<std::uint64_t> tally_from(Option first, Meter& meter) const;
+  [[nodiscard]] std::vector<std::uint64_t> count_from(Option first, Meter& meter) const;
 
   const Problem& part_;
   std::size_t words_;

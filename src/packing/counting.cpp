@@ -1,8 +1,5 @@
 #include "packing/counting.hpp"
 
-#include <numeric>
-
-#include "matching/counting.hpp"
 #include "packing/bit_search.hpp"
 #include "packing/branch_and_bound.hpp"
 #include "packing/few.hpp"
@@ -13,8 +10,6 @@
 
 namespace setpiece::packing {
 namespace {
-
-using matching::Tally;
 
 // Below this a sweep is over before a search has made its forecast.
 constexpr double trifling_work = 2e5;
@@ -83,7 +78,7 @@ struct LargestCountLedger {
 // The sweep goes first, for as long as the search's forecast allows.
 template <class Ledger>
 auto sweep_or_search(const Problem& part, Ledger ledger, std::uint64_t most, auto from_value,
-                     auto from_tally, Meter& meter) {
+                     auto from_counts, Meter& meter) {
   const Order order = order_for_sweep(part, meter);
   if (const auto value = sweep(part, order, ledger, trifling_work, meter))
     return from_value(*value);
@@ -93,7 +88,7 @@ auto sweep_or_search(const Problem& part, Ledger ledger, std::uint64_t most, aut
     const BitSearch search(part, most, meter);
     if (const double work = search.forecast(meter); work < hopeless_work) {
       const auto value = sweep(part, order, ledger, sweep_share * work, meter);
-      return value ? from_value(*value) : from_tally(search.tally(meter));
+      return value ? from_value(*value) : from_counts(search.count(meter));
     }
   }
   return from_value(sweep(part, order, ledger, INFINITY, meter).value());
@@ -159,28 +154,25 @@ bool has_sizes(const Problem& problem) {
 
 }  // namespace
 
-Tally count_by_size(const Problem& problem, std::uint64_t most, Meter& meter) {
+CountsBySize count_by_size(const Problem& problem, std::uint64_t most, Meter& meter) {
   meter.enter("counting");
-  if (most >= 2 && most <= 3 && !has_sizes(problem)) return tally_of_few(problem, most, meter);
+  if (most >= 2 && most <= 3 && !has_sizes(problem)) return count_few(problem, most, meter);
   const Meter::Reservation reserved(meter, 2 * problem.bytes(), "counting this board");
-  std::vector<Tally> tallies;
+  std::vector<CountsBySize> counts;
   for (const Problem& part : split(problem, meter)) {
-    tallies.push_back(sweep_or_search(part, SizeLedger{part, most}, most,
-                                      std::mem_fn(&SizeCounts::tally), std::identity(), meter));
+    counts.push_back(sweep_or_search(part, SizeLedger{part, most}, most,
+                                     std::mem_fn(&SizeCounts::counts), std::identity(), meter));
   }
-  return matching::product_of(std::move(tallies), most, meter);
+  return product_of(std::move(counts), most, meter);
 }
 
 Count count_all(const Problem& problem, Meter& meter) {
   meter.enter("counting");
   const Meter::Reservation reserved(meter, 2 * problem.bytes(), "counting this board");
-  const auto sum = [](const Tally& tally) {
-    return std::accumulate(tally.begin(), tally.end(), Count());
-  };
   std::vector<Count> factors;
   for (const Problem& part : split(problem, meter))
     factors.push_back(
-        sweep_or_search(part, TotalLedger(), UINT64_MAX, std::identity(), sum, meter));
+        sweep_or_search(part, TotalLedger(), UINT64_MAX, std::identity(), sum_of, meter));
   return multiply_all(std::move(factors), meter);
 }
 

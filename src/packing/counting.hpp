@@ -2,13 +2,13 @@
 
 #include <cstdint>
 
-#include "matching/tally.hpp"
 #include "packing/problem.hpp"
+#include "support/counts_by_size.hpp"
 
 namespace setpiece::packing {
 
 /// The counts for the sizes 0, 1, ... up to `most` or the largest, whichever is less.
-matching::Tally count_by_size(const Problem& problem, std::uint64_t most, Meter& meter);
+CountsBySize count_by_size(const Problem& problem, std::uint64_t most, Meter& meter);
 
 Count count_all(const Problem& problem, Meter& meter);
 

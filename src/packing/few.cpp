@@ -1,13 +1,10 @@
 #include "packing/few.hpp"
 
 #include <algorithm>
-#include <array>
 #include <iterator>
 
 namespace setpiece::packing {
 namespace {
-
-__extension__ using Wide = unsigned __int128;
 
 // Threes of options that are all rivals.
 std::uint64_t count_triangles(const Problem& problem, std::uint64_t rival_pairs, Meter& meter) {
@@ -38,10 +35,10 @@ std::uint64_t count_triangles(const Problem& problem, std::uint64_t rival_pairs,
 }  // namespace
 
 // Inclusion and exclusion, over the pairs of rivals that a choice of options holds.
-matching::Tally tally_of_few(const Problem& problem, std::uint64_t most, Meter& meter) {
+CountsBySize count_few(const Problem& problem, std::uint64_t most, Meter& meter) {
   const std::uint64_t options = problem.option_count();
   std::uint64_t ends = 0;
-  Wide forks = 0;  // two pairs of rivals with an option in common
+  DoubleWord forks = 0;  // two pairs of rivals with an option in common
   Rivals rivals(problem);
   for (Option option = 0; option < options; ++option) {
     const std::uint64_t degree = rivals.of(option, meter).size();
@@ -50,12 +47,12 @@ matching::Tally tally_of_few(const Problem& problem, std::uint64_t most, Meter& 
   }
   const std::uint64_t rival_pairs = ends / 2;
   const std::uint64_t pairs = options * (options - 1) / 2;
-  matching::Tally counts = {1, options, pairs - rival_pairs};
+  CountsBySize counts = {1, options, pairs - rival_pairs};
   if (most == 3 && options >= 3) {
-    const Wide threes = Wide{pairs} * (options - 2) / 3 - Wide{rival_pairs} * (options - 2) +
-                        forks - count_triangles(problem, rival_pairs, meter);
-    counts.push_back(Count::from_words(
-        std::array{static_cast<std::uint64_t>(threes), static_cast<std::uint64_t>(threes >> 64U)}));
+    const DoubleWord threes = DoubleWord{pairs} * (options - 2) / 3 -
+                              DoubleWord{rival_pairs} * (options - 2) + forks -
+                              count_triangles(problem, rival_pairs, meter);
+    counts.push_back(as_count(threes));
   }
   while (counts.back() == 0) counts.pop_back();
   return counts;

@@ -71,8 +71,8 @@ void SizeCounts::add(const SizeCounts& other, std::uint32_t shift, std::uint64_t
   if (any >> 63U != 0) carry();
 }
 
-matching::Tally SizeCounts::tally() const {
-  matching::Tally counts(least_ + length_);
+CountsBySize SizeCounts::counts() const {
+  CountsBySize counts(least_ + length_);
   for (std::size_t plane = planes_; plane-- > 0;) {
     for (std::size_t at = 0; at < length_; ++at)
       counts[least_ + at] = counts[least_ + at] * bit(digit_bits) + digits_[plane * length_ + at];

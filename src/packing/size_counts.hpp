@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "matching/tally.hpp"
 #include "support/bits.hpp"
+#include "support/counts_by_size.hpp"
 
 namespace setpiece::packing {
 
@@ -29,7 +29,7 @@ class SizeCounts {
   /// Whether adding the other unshifted needs no more room.
   [[nodiscard]] bool has_room_for(const SizeCounts& other) const;
 
-  [[nodiscard]] matching::Tally tally() const;
+  [[nodiscard]] CountsBySize counts() const;
 
  private:
   void widen(std::uint32_t least, std::uint32_t end, std::uint32_t planes);

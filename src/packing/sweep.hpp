@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "packing/key_table.hpp"
 #include "packing/order.hpp"
+#include "support/key_table.hpp"
 
 // Decides the options in order, and merges the partial packings that rule out the same options
 // ahead. A state's key has a bit for each option of the frontier, set if it is ruled out.
@@ -73,8 +73,8 @@ std::optional<typename Ledger::Value> sweep(const Problem& part, const Order& or
   using Value = typename Ledger::Value;
   Frontier frontier(part, order.width);
   Bits key(frontier.own().size());
-  KeyTable keys(key.size());
-  KeyTable next_keys(key.size());
+  KeyTable<> keys(key.size());
+  KeyTable<> next_keys(key.size());
   std::vector<Value> values(1, ledger.start());
   std::vector<Value> next_values;
   keys.reset(1);

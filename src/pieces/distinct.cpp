@@ -9,12 +9,12 @@
 #include "pieces/textbook.hpp"
 #include "support/long_counts.hpp"
 
-// Burnside's lemma: the classes are the mean number of placements that a symmetry leaves as they
-// are. Those are packings of its orbits: the sets of cells that it takes to one another.
+// Burnside's lemma: the number of classes is the mean, over the symmetries, of the placements that
+// each leaves unchanged. Such a placement is a packing of the symmetry's *orbits*, the sets of
+// cells that it maps to one another.
 namespace setpiece {
 namespace {
 
-using matching::Tally;
 using pieces::LineSystem;
 using pieces::Symmetry;
 
@@ -43,11 +43,11 @@ packing::Problem orbits_of(const PieceBoard& board, const LineSystem& system, Sy
 }
 
 // The textbook search meets each placement, and counts the least of each class.
-Tally tally_by_listing(const PieceBoard& board, Piece piece, const Options& options) {
+CountsBySize count_by_listing(const PieceBoard& board, Piece piece, const Options& options) {
   Meter meter(options);
   const std::vector<Symmetry> symmetries = pieces::symmetries_of(board, piece, meter);
   Cursor<std::vector<Cell>> all = pieces::textbook_placements(board, piece, std::nullopt, options);
-  Tally tally;
+  CountsBySize counts;
   while (const std::optional<std::vector<Cell>> cells = all.next()) {
     const auto gives_a_lesser = [&](Symmetry symmetry) {
       std::vector<Cell> image = *cells;
@@ -56,10 +56,10 @@ Tally tally_by_listing(const PieceBoard& board, Piece piece, const Options& opti
       return image < *cells;
     };
     meter.work(200);
-    tally.resize(std::max(tally.size(), cells->size() + 1));
-    if (std::ranges::none_of(symmetries, gives_a_lesser)) tally[cells->size()] += 1;
+    counts.resize(std::max(counts.size(), cells->size() + 1));
+    if (std::ranges::none_of(symmetries, gives_a_lesser)) counts[cells->size()] += 1;
   }
-  return tally;
+  return counts;
 }
 
 }  // namespace
@@ -67,13 +67,13 @@ Tally tally_by_listing(const PieceBoard& board, Piece piece, const Options& opti
 Count count_distinct_placements(const PieceBoard& board, Piece piece, Size size,
                                 const Options& options) {
   if (options.method != Method::automatic)
-    return pieces::count_in(tally_by_listing(board, piece, options), size);
+    return pieces::count_in(count_by_listing(board, piece, options), size);
   Meter meter(options);
   Count total = pieces::solver_of(piece).count(board, piece, size, meter);
   const std::vector<Symmetry> symmetries = pieces::symmetries_of(board, piece, meter);
   if (total == 0 || symmetries.size() == 1) return total;
 
-  // No family of lines is smaller than a placement, so one of the same size shows it to be best.
+  // A family of lines is a vertex cover, so a placement with as many pieces is a best one.
   pieces::many_lines::BestPlacements known = {LineSystem(board, piece, meter)};
   if (size.kind == Size::Kind::best ||
       (size.kind == Size::Kind::exactly && size.pieces == known.system.smallest_family().size())) {
@@ -83,27 +83,27 @@ Count count_distinct_placements(const PieceBoard& board, Piece piece, Size size,
   const Meter::Reservation reserved(meter, known.system.bytes(), "counting this board");
   for (const Symmetry symmetry : std::span(symmetries).subspan(1)) {
     const packing::Problem orbits = orbits_of(board, known.system, symmetry, meter);
-    total +=
-        known.cover ? cover::count_solutions(pieces::filling_of(orbits, *known.cover, meter),
-                                             std::nullopt, meter)
-        : size.kind == Size::Kind::any
-            ? packing::count_all(orbits, meter)
-            : matching::entry_of(packing::count_by_size(orbits, size.pieces, meter), size.pieces);
+    total += known.vertex_cover ? cover::count_solutions(
+                                      pieces::as_exact_cover(orbits, *known.vertex_cover, meter),
+                                      std::nullopt, meter)
+             : size.kind == Size::Kind::any
+                 ? packing::count_all(orbits, meter)
+                 : count_at(packing::count_by_size(orbits, size.pieces, meter), size.pieces);
   }
   return quotient(total, static_cast<std::uint32_t>(symmetries.size()), meter);
 }
 
 std::vector<Count> count_distinct_placements_by_size(const PieceBoard& board, Piece piece,
                                                      const Options& options) {
-  if (options.method != Method::automatic) return tally_by_listing(board, piece, options);
+  if (options.method != Method::automatic) return count_by_listing(board, piece, options);
   Meter meter(options);
-  Tally totals = pieces::solver_of(piece).tally(board, piece, meter);
+  CountsBySize totals = pieces::solver_of(piece).count_by_size(board, piece, meter);
   const std::vector<Symmetry> symmetries = pieces::symmetries_of(board, piece, meter);
   if (symmetries.size() == 1) return totals;
   const LineSystem system(board, piece, meter);
   const Meter::Reservation reserved(meter, system.bytes(), "counting this board");
   for (const Symmetry symmetry : std::span(symmetries).subspan(1)) {
-    const Tally kept =
+    const CountsBySize kept =
         packing::count_by_size(orbits_of(board, system, symmetry, meter), UINT64_MAX, meter);
     for (std::size_t size = 0; size < kept.size(); ++size) totals[size] += kept[size];
   }

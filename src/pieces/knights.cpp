@@ -25,15 +25,14 @@ LeapGraph leap_graph(const PieceBoard& board, Meter& meter) {
   constexpr int reach = 2;
   constexpr std::size_t band = 2 * reach + 1;
   const Bits& free = BitPlanes::free(board);
-  double free_cells = 0;
-  for (const Word word : free) free_cells += std::popcount(word);
+  const auto free_cells = static_cast<double>(BitPlanes::free_cells(board));
   const std::size_t columns = board.columns();
   const std::size_t stride = columns + 2 * reach;
   meter.require(bytes_per_free_cell * free_cells + 4.0 * band * static_cast<double>(stride),
                 "this board");
 
   LeapGraph leaps;
-  std::vector<Vertex> dark(band * stride, nobody);  // of the rows within reach, in a ring
+  std::vector<Vertex> dark(band * stride, nobody);  // a ring buffer of the rows within reach
   const auto dark_row = [&](int row) { return &dark[(row + band) % band * stride + reach]; };
   std::size_t next_light = 0;
   for (int row = 0; row < board.rows() + reach; ++row) {
@@ -101,7 +100,7 @@ std::int64_t most_knights(const PieceBoard& board, Piece /*piece*/, Meter& meter
          match_sparse(leaps.graph, meter).size();
 }
 
-Placement best_knights(const PieceBoard& board, Piece /*piece*/, Meter& meter) {
+std::optional<Placement> best_knights(const PieceBoard& board, Meter& meter) {
   const LeapGraph leaps = leap_graph(board, meter);
   const matching::Matching best = match_sparse(leaps.graph, meter);
   const std::vector<bool> reached = reached_rights(leaps.graph, best, meter);
@@ -124,8 +123,9 @@ Placement best_knights(const PieceBoard& board, Piece /*piece*/, Meter& meter) {
   return placement;
 }
 
-// A cell that some maximum matching leaves out is in every best placement, and its neighbours are
-// in none. The rest are matched among themselves, so either colour of them will do.
+// The Dulmage-Mendelsohn decomposition. A cell that some maximum matching leaves out is in every
+// best placement, and its neighbours are in none. The rest have a perfect matching among
+// themselves, so either colour of them will do.
 ForcedCells forced_knights(const PieceBoard& board, Piece /*piece*/, Meter& meter) {
   const LeapGraph leaps = leap_graph(board, meter);
   matching::Matching best = match_sparse(leaps.graph, meter);
@@ -138,6 +138,13 @@ ForcedCells forced_knights(const PieceBoard& board, Piece /*piece*/, Meter& mete
   };
   return {cells_where(leaps, is_always),
           cells_where(leaps, [&](int colour, Vertex vertex) { return never[colour][vertex]; })};
+}
+
+std::optional<PieceBoard> narrowed_for_knights(const PieceBoard& board, Meter& meter) {
+  PieceBoard narrowed = board;
+  for (const Cell cell : forced_knights(board, Piece::knight, meter).never)
+    narrowed.set(cell, Square::hole);
+  return narrowed;
 }
 
 }  // namespace setpiece::pieces

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 #include "board/bit_planes.hpp"
 #include "board/piece_table.hpp"
@@ -102,8 +103,7 @@ LineSystem::LineSystem(const PieceBoard& board, Piece piece, Meter& meter)
 packing::Problem LineSystem::build(const PieceBoard& board, Piece piece, Meter& meter) {
   const Bits& free = BitPlanes::free(board);
   const Bits& walls = BitPlanes::walls(board);
-  double cells = 0;
-  for (const Word word : free) cells += std::popcount(word);
+  const auto cells = static_cast<double>(BitPlanes::free_cells(board));
   double members = 0;
   double track_bytes = 0;
   for (const Direction direction : rules_of(piece).directions) {

@@ -9,8 +9,8 @@ namespace setpiece::pieces {
 
 /// A board as a set packing: the free cells are the options, and the lines are the items.
 ///
-/// Lines come in *families*, each of which has every cell just once: a direction's runs, one of the
-/// four tilings by blocks, or every other leap of a direction. Item f of an option is in family f.
+/// Lines come in *families*, each a partition of the cells: the runs of one direction, one of the
+/// four tilings by blocks, or every other leap of one direction. An option's item f is in family f.
 class LineSystem {
  public:
   LineSystem(const PieceBoard& board, Piece piece, Meter& meter);
@@ -27,7 +27,7 @@ class LineSystem {
   /// The line must be named by a free cell.
   [[nodiscard]] packing::Item item_of(const Line& line) const;
 
-  /// The family with the fewest lines. They hold every cell, so no placement is larger.
+  /// The family with the fewest lines. It is a vertex cover, so no placement is larger.
   [[nodiscard]] std::vector<packing::Item> smallest_family() const;
 
   [[nodiscard]] double bytes() const { return bytes_; }
@@ -36,7 +36,7 @@ class LineSystem {
   packing::Problem build(const PieceBoard& board, Piece piece, Meter& meter);
 
   double bytes_ = 0;
-  bool is_by_column_;  // options are numbered along the shorter side, which suits a sweep
+  bool is_by_column_;  // options run along the shorter side, which keeps a frontier narrow
   std::vector<Cell> cells_;
   std::vector<Line> lines_;
   packing::Problem problem_;

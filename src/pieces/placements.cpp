@@ -1,47 +1,18 @@
-#include <numeric>
 #include <utility>
 
-#include "board/piece_table.hpp"
-#include "matching/counting.hpp"
-#include "pieces/knights.hpp"
 #include "pieces/solver.hpp"
 #include "pieces/textbook.hpp"
 
 namespace setpiece {
 namespace {
 
-using matching::Tally;
 using pieces::solver_of;
 
-Tally tally_by_search(const PieceBoard& board, Piece piece, Method method, Meter& meter) {
-  return matching::product_of(pieces::textbook_tallies(board, piece, method, meter), UINT64_MAX,
-                              meter);
+CountsBySize count_by_textbook(const PieceBoard& board, Piece piece, Method method, Meter& meter) {
+  return product_of(pieces::textbook_counts(board, piece, method, meter), UINT64_MAX, meter);
 }
 
 }  // namespace
-
-const pieces::Solver& pieces::solver_of(Piece piece) {
-  static constexpr Solver by_matching = {two_lines::max,   two_lines::best,  two_lines::forced,
-                                         two_lines::count, two_lines::tally, two_lines::list};
-  static constexpr Solver by_packing = {many_lines::max,   many_lines::best,  many_lines::forced,
-                                        many_lines::count, many_lines::tally, many_lines::list};
-  static constexpr Solver by_leaps = {most_knights,      best_knights,      forced_knights,
-                                      many_lines::count, many_lines::tally, many_lines::list};
-  switch (piece) {
-    case Piece::bishop:
-    case Piece::rook: return by_matching;
-    case Piece::queen:
-    case Piece::king: return by_packing;
-    case Piece::knight: return by_leaps;
-  }
-  refuse_unknown(piece);
-}
-
-Count pieces::count_in(const Tally& tally, Size size) {
-  if (size.kind == Size::Kind::best) return tally.back();
-  if (size.kind == Size::Kind::any) return std::accumulate(tally.begin(), tally.end(), Count());
-  return matching::entry_of(tally, size.pieces);
-}
 
 std::int64_t max_pieces(const PieceBoard& board, Piece piece, const Options& options) {
   Meter meter(options);
@@ -53,7 +24,8 @@ Placement best_placement(const PieceBoard& board, Piece piece, const Options& op
   Meter meter(options);
   if (options.method == Method::automatic) return solver_of(piece).best(board, piece, meter);
   std::vector<Cell> cells = pieces::textbook_best(board, piece, options.method, meter);
-  // A search finds no cover, and the engine's steps are not the search's nodes.
+  // The textbook search finds no vertex cover. The fast method adds one, and its nodes are not
+  // counted.
   const Options uncounted = {.limits = options.limits, .poll = options.poll};
   Meter other(uncounted, meter.elapsed());
   return {piece, std::move(cells), solver_of(piece).best(board, piece, other).cover};
@@ -67,14 +39,15 @@ ForcedCells forced_cells(const PieceBoard& board, Piece piece, const Options& op
 Count count_placements(const PieceBoard& board, Piece piece, Size size, const Options& options) {
   Meter meter(options);
   if (options.method == Method::automatic) return solver_of(piece).count(board, piece, size, meter);
-  return pieces::count_in(tally_by_search(board, piece, options.method, meter), size);
+  return pieces::count_in(count_by_textbook(board, piece, options.method, meter), size);
 }
 
 std::vector<Count> count_placements_by_size(const PieceBoard& board, Piece piece,
                                             const Options& options) {
   Meter meter(options);
-  if (options.method == Method::automatic) return solver_of(piece).tally(board, piece, meter);
-  return tally_by_search(board, piece, options.method, meter);
+  if (options.method == Method::automatic)
+    return solver_of(piece).count_by_size(board, piece, meter);
+  return count_by_textbook(board, piece, options.method, meter);
 }
 
 Cursor<std::vector<Cell>> list_placements(const PieceBoard& board, Piece piece, Size size,

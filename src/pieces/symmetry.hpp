@@ -11,7 +11,7 @@ namespace setpiece::pieces {
 struct Symmetry {
   bool flips_rows = false;
   bool flips_columns = false;
-  bool transposes = false;  ///< last
+  bool transposes = false;  ///< after the flips
 
   [[nodiscard]] Cell of(Cell cell, const PieceBoard& board) const {
     const int row = flips_rows ? board.rows() - 1 - cell.row : cell.row;
@@ -20,7 +20,8 @@ struct Symmetry {
   }
 };
 
-/// Those that leave the board as it is to that piece, with the identity first.
+/// The symmetries that keep the free cells, and the walls too if they stop that piece. The identity
+/// is first.
 std::vector<Symmetry> symmetries_of(const PieceBoard& board, Piece piece, Meter& meter);
 
 }  // namespace setpiece::pieces

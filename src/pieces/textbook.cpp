@@ -125,18 +125,18 @@ std::vector<Cell> textbook_best(const PieceBoard& board, Piece piece, Method met
   return best[0];
 }
 
-std::vector<std::vector<Count>> textbook_tallies(const PieceBoard& board, Piece piece,
-                                                 Method method, Meter& meter) {
+std::vector<std::vector<Count>> textbook_counts(const PieceBoard& board, Piece piece, Method method,
+                                                Meter& meter) {
   TextbookSearch search(board, piece, method);
   meter.add_nodes(search.parts());
-  std::vector<std::vector<Count>> tallies(search.parts(), {1});
+  std::vector<std::vector<Count>> counts(search.parts(), {1});
   while (const std::optional<Step> step = next_gain(search, meter)) {
     if (step->action != Step::Action::place) continue;
-    std::vector<Count>& tally = tallies[step->part];
-    if (step->placed == std::ssize(tally)) tally.emplace_back();
-    tally[step->placed] += 1;
+    std::vector<Count>& of_part = counts[step->part];
+    if (step->placed == std::ssize(of_part)) of_part.emplace_back();
+    of_part[step->placed] += 1;
   }
-  return tallies;
+  return counts;
 }
 
 Cursor<std::vector<Cell>> textbook_placements(const PieceBoard& board, Piece piece,

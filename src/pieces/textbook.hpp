@@ -26,8 +26,9 @@ class TextbookSearch {
   [[nodiscard]] std::vector<Cell> cells() const;
 
  private:
-  // A piece that slides watches its lines, and holds them. One that jumps watches the earlier cells
-  // that it attacks, and holds its own.
+  // A free cell, with what must be vacant for a piece to go there. For a sliding piece that is its
+  // lines, which it then holds. For any other it is the earlier cells that attack it, and it holds
+  // its own cell.
   struct Site {
     Cell cell;
     std::array<int, most_moves> watched;
@@ -54,8 +55,8 @@ class TextbookSearch {
 std::vector<Cell> textbook_best(const PieceBoard& board, Piece piece, Method method, Meter& meter);
 
 /// For each part, how many placements the search meets of each size.
-std::vector<std::vector<Count>> textbook_tallies(const PieceBoard& board, Piece piece,
-                                                 Method method, Meter& meter);
+std::vector<std::vector<Count>> textbook_counts(const PieceBoard& board, Piece piece, Method method,
+                                                Meter& meter);
 
 /// The placements of that many pieces, or of any number.
 Cursor<std::vector<Cell>> textbook_placements(const PieceBoard& board, Piece piece,

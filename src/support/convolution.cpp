@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-// A Fourier transform over the integers modulo a prime, so nothing is rounded.
+// A number-theoretic transform: a Fourier transform modulo a prime, so nothing is rounded.
 namespace setpiece {
 namespace {
 
@@ -15,7 +15,7 @@ constexpr Residue primitive_root = 7;
 // Loops report their work in stretches of this many steps, which keeps the meter out of them.
 constexpr std::size_t steps_per_report = 4096;
 
-// With a mask, since a branch here would be guessed wrong half of the time.
+// Branchless, since a branch here would be mispredicted half of the time.
 Residue minus(Residue one, Residue other) {
   return one - other + (prime & -static_cast<Residue>(one < other));
 }

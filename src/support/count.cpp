@@ -4,14 +4,15 @@
 #include <array>
 #include <ostream>
 
-#include "support/bits.hpp"
 #include "support/convolution.hpp"
 #include "support/long_counts.hpp"
+#include "support/multiword.hpp"
 
 namespace setpiece {
 
 struct CountWords {
-  // The smallest block that allocators give holds this many, so a count grows to four words in one.
+  // The smallest block that allocators give holds this many words, so a count grows to four words
+  // with one allocation.
   static constexpr std::size_t least_capacity = 3;
 
   static std::size_t size(const Count& count) { return 1 + count.high_.size(); }
@@ -22,7 +23,7 @@ struct CountWords {
   }
 
   static void assign(Count& count, std::span<const Word> words) {
-    while (words.size() > 1 && words.back() == 0) words = words.first(words.size() - 1);
+    words = without_leading_zeros(words);
     count.low_ = words.front();
     if (words.size() > 1) count.high_.reserve(std::max(words.size() - 1, least_capacity));
     count.high_.assign(words.begin() + 1, words.end());
@@ -43,23 +44,6 @@ constexpr std::size_t words_on_the_stack = 32;
 // Words are cut into quarters for a convolution, so that its sums stay below 2^63.
 constexpr std::size_t quarter_bits = 16;
 
-// Returns the low word of one * other + addend + carry, and leaves the high word in `carry`.
-Word multiply_add(Word one, Word other, Word addend, Word& carry) {
-  const __uint128_t sum = static_cast<__uint128_t>(one) * other + addend + carry;
-  carry = static_cast<Word>(sum >> 64U);
-  return static_cast<Word>(sum);
-}
-
-// One row of a long multiplication. The word after the row is written, and not added to.
-void add_multiple(Word* sum, std::span<const Word> words, Word factor) {
-  Word carry = 0;
-  for (const Word word : words) {
-    *sum = multiply_add(word, factor, *sum, carry);
-    ++sum;
-  }
-  *sum = carry;
-}
-
 // `result` may be one of the factors.
 void multiply_on_stack(const Count& one, const Count& other, Count& result) {
   const std::size_t rows = words_in(one);
@@ -70,7 +54,7 @@ void multiply_on_stack(const Count& one, const Count& other, Count& result) {
   std::array<Word, words_on_the_stack> product;
   std::fill_n(product.begin(), columns, 0);
   for (std::size_t row = 0; row < rows; ++row) {
-    add_multiple(&product[row], {&factors[rows], columns}, factors[row]);
+    product[row + columns] = add_multiple(&product[row], {&factors[rows], columns}, factors[row]);
   }
   CountWords::assign(result, {product.data(), rows + columns});
 }
@@ -180,13 +164,14 @@ Count multiply(const Count& one, const Count& other, Meter& meter) {
   std::vector<Word> product(size);
   Word* row = product.data();
   for (const Word factor : shorter.to_words()) {
-    add_multiple(row++, words, factor);
+    row[words.size()] = add_multiple(row, words, factor);
+    ++row;
     meter.work(words.size());
   }
   return Count::from_words(product);
 }
 
-// In pairs, so that numbers meet others of their own length.
+// A product tree, so that each number meets another of about its own length.
 Count multiply_all(std::vector<Count> factors, Meter& meter) {
   if (factors.empty()) return 1;
   for (std::size_t gap = 1; gap < factors.size(); gap *= 2) {

@@ -5,8 +5,9 @@
 #include "support/convolution.hpp"
 #include "support/long_counts.hpp"
 
-// Short runs of words are turned to decimal directly. Neighbouring runs are then joined as
-// high * 2^bits + low, all in decimal, so that nothing long is ever divided.
+// Divide-and-conquer radix conversion. Short runs of words are turned to decimal directly.
+// Neighbouring runs are then joined as high * 2^bits + low, all in decimal, so that nothing long is
+// ever divided.
 namespace setpiece {
 namespace {
 
@@ -15,8 +16,8 @@ namespace {
 using Groups = std::vector<std::uint32_t>;
 constexpr std::size_t group_digits = 5;
 constexpr Word group_base = 100'000;
-// The direct way is quicker up to about this length. It is 501 groups, so products just fit a
-// transform.
+// The direct way is quicker up to about this length. It makes 501 groups, so a product of two runs
+// just fits a transform of size 1024.
 constexpr std::size_t words_per_run = 130;
 
 void trim_zeros(Groups& groups) {

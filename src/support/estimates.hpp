@@ -5,9 +5,8 @@
 #include <cmath>
 #include <cstdint>
 
-// Powers and logarithms to five digits, for proposals and forecasts. Unlike the standard library's,
-// they vectorise, and give the same bits on every platform, so a search takes the same path on
-// each.
+// Powers and logarithms to five digits, for heuristics. Unlike the standard library's, they
+// vectorise and give the same bits on every platform, so a search takes the same path everywhere.
 namespace setpiece {
 
 /// Floored at 2^-64, clear of zero and of slow subnormal arithmetic.

@@ -45,11 +45,11 @@ TEST(Packing, TheSearchesAgreeWithVisitingEveryPacking) {
     Meter meter(options);
     const std::uint32_t size = 50 + random.below(30);
     const Problem problem = any_problem(random, size, 20 + random.below(12), 4);
-    const matching::Tally tally = BitSearch(problem, UINT64_MAX, meter).tally(meter);
-    const std::int64_t most = std::ssize(tally) - 1;
-    ASSERT_EQ(count_by_size(problem, UINT64_MAX, meter), tally);
-    ASSERT_EQ(count_by_size(problem, 3, meter), matching::Tally(tally.begin(), tally.begin() + 4));
-    ASSERT_EQ(count_largest(problem, meter), tally.back());
+    const CountsBySize counts = BitSearch(problem, UINT64_MAX, meter).count(meter);
+    const std::int64_t most = std::ssize(counts) - 1;
+    ASSERT_EQ(count_by_size(problem, UINT64_MAX, meter), counts);
+    ASSERT_EQ(count_by_size(problem, 3, meter), CountsBySize(counts.begin(), counts.begin() + 4));
+    ASSERT_EQ(count_largest(problem, meter), counts.back());
     ASSERT_FALSE(find_packing(problem, most + 1, meter));
 
     // With no local search to help it.
@@ -66,10 +66,10 @@ TEST(Packing, TheSearchesAgreeWithVisitingEveryPacking) {
     while (const std::optional<Packing> packing = all.next(meter)) {
       for (const Option option : *packing) times[option] += 1;
     }
-    ASSERT_EQ(std::reduce(times.begin(), times.end()), tally.back() * most);
+    ASSERT_EQ(std::reduce(times.begin(), times.end()), counts.back() * most);
     for (Option option = 0; const matching::Use use : option_uses(problem, largest, meter)) {
       ASSERT_EQ(use == matching::Use::never, times[option] == 0);
-      ASSERT_EQ(use == matching::Use::always, times[option++] == tally.back());
+      ASSERT_EQ(use == matching::Use::always, times[option++] == counts.back());
     }
   }
   EXPECT_GT(branches, 80U);
@@ -124,10 +124,10 @@ TEST(Packing, LongCountsBySizeCarry) {
   const Options options;
   Meter meter(options);
   const pieces::LineSystem path(PieceBoard(1, length), Piece::king, meter);
-  matching::Tally shorter = {1};
-  matching::Tally expected = {1};
+  CountsBySize shorter = {1};
+  CountsBySize expected = {1};
   for (std::uint32_t step = 0; step < length; ++step) {
-    matching::Tally next = expected;
+    CountsBySize next = expected;
     next.resize(shorter.size() + 1);
     for (std::size_t size = 0; size < shorter.size(); ++size) next[size + 1] += shorter[size];
     shorter = std::exchange(expected, next);

@@ -23,7 +23,7 @@ TEST(Quotas, HoldWhateverTheShares) {
       for (float& share : shares) share = static_cast<float>(random.below(60)) / 100;
       for (const Quota& quota : finder(problem, shares, meter)) {
         const Problem own = Parts(problem).of(quota.options, meter);
-        ASSERT_LE(BitSearch(own, UINT64_MAX, meter).tally(meter).size() - 1, quota.most);
+        ASSERT_LE(BitSearch(own, UINT64_MAX, meter).count(meter).size() - 1, quota.most);
         ++found;
       }
     }

@@ -6,9 +6,9 @@
 #include "boards.hpp"
 #include "matching/enumeration.hpp"
 #include "matching/few_edges.hpp"
+#include "matching/frontier_dp.hpp"
 #include "matching/push_relabel.hpp"
-#include "matching/tally.hpp"
-#include "pieces/two_lines/line_graph.hpp"
+#include "pieces/two_lines/board_graph.hpp"
 
 namespace setpiece::testing {
 namespace {
@@ -148,11 +148,11 @@ TEST(Pieces, TheTwoSweepsAgreePastSixtyFourBits) {
         random_squares(random, 1 + random.below(90), 1 + random.below(6), 85, 20);
     Meter meter(options);
     const matching::Graph graph =
-        line_graph(pieces::Lattice(board, Piece::rook, meter), {}, meter).graph;
+        board_graph(pieces::Lattice(board, Piece::rook, meter), {}, meter).graph;
     for (const matching::Sizes sizes : {matching::Sizes(), {.most = 3}, {.merged = true}}) {
-      matching::Tally by_subsets = tally_by_subsets(graph, sizes, meter);
+      CountsBySize by_subsets = count_by_subsets(graph, sizes, meter);
       while (by_subsets.back() == 0) by_subsets.pop_back();
-      ASSERT_EQ(tally_by_classes(graph, sizes, meter), by_subsets);
+      ASSERT_EQ(count_by_classes(graph, sizes, meter), by_subsets);
       largest = std::max(largest, std::ranges::max(by_subsets));
     }
   }
@@ -220,7 +220,7 @@ TEST(Pieces, SkippingAheadLeavesAListAsItWas) {
   for (int trial = 0; trial < 300; ++trial) {
     const PieceBoard board = random_squares(random, 8);
     const auto graph = std::make_shared<const matching::Graph>(
-        line_graph(pieces::Lattice(board, both_pieces[trial % 2], meter), {}, meter).graph);
+        board_graph(pieces::Lattice(board, both_pieces[trial % 2], meter), {}, meter).graph);
     const matching::Matching maximum = match_sparse(*graph, meter);
     const std::int64_t size = std::max<std::int64_t>(0, maximum.size() - trial % 3);
     matching::Matchings searching(graph, maximum, size, INFINITY);
@@ -254,12 +254,12 @@ TEST(Pieces, ACopiedLatticeOutlivesItsOriginal) {
   const Options options;
   Meter meter(options);
   auto original = std::make_unique<pieces::Lattice>(board, Piece::bishop, meter);
-  const auto expected = line_graph(*original, std::nullopt, meter).graph.neighbours;
+  const auto expected = board_graph(*original, std::nullopt, meter).graph.neighbours;
   const pieces::Lattice copy = *original;
   EXPECT_NE(copy.free(), original->free());
   EXPECT_NE(copy.walls(), original->walls());
   original.reset();
-  EXPECT_EQ(line_graph(copy, std::nullopt, meter).graph.neighbours, expected);
+  EXPECT_EQ(board_graph(copy, std::nullopt, meter).graph.neighbours, expected);
 }
 
 }  // namespace

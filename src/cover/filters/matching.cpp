@@ -22,7 +22,7 @@ std::vector<std::int64_t> as_weights(const matching::Graph& graph, const matchin
   const std::span<std::int64_t> rights(&weights[kinds[1] * size], size);
   if (best.size() == graph.right_count) {
     const std::vector<matching::Vertex> ranks =
-        alternating_cycles(graph, graph.transposed(), best, meter);
+        strong_components(graph, graph.transposed(), best, meter);
     for (matching::Vertex left = 0; left < size; ++left) {
       rights[best.right_of[left]] = ranks[left];
       lefts[left] = -std::int64_t{ranks[left]};

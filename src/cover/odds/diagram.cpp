@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "cover/sweep/keys.hpp"
-#include "support/add_words.hpp"
 #include "support/long_counts.hpp"
+#include "support/multiword.hpp"
 
 namespace setpiece::cover {
 namespace {
@@ -23,11 +23,6 @@ bool are_equal(const std::array<Word, KeyWords>& one, const std::array<Word, Key
   Word difference = 0;
   for (std::size_t word = 0; word < KeyWords; ++word) difference |= one[word] ^ other[word];
   return difference == 0;
-}
-
-std::span<const Word> without_leading_zeros(std::span<const Word> number) {
-  while (!number.empty() && number.back() == 0) number = number.first(number.size() - 1);
-  return number;
 }
 
 // A sum of products of words. Its carries wait in `overflow`, so that no addition waits for
@@ -52,19 +47,6 @@ Count total_of(std::span<const Column> columns) {
     carry = (low >> 64U) + (sum >> 64U) + (Column::Wide{overflow} << 64U);
   }
   return Count::from_words(words);
-}
-
-bool is_less(std::span<const Word> one, std::span<const Word> other) {
-  return std::lexicographical_compare(one.rbegin(), one.rend(), other.rbegin(), other.rend());
-}
-
-void subtract_words(std::span<Word> from, std::span<const Word> term) {
-  Word borrow = 0;
-  for (std::size_t word = 0; word < from.size(); ++word) {
-    const Word partial = from[word] - term[word];
-    const Word next_borrow = Word{from[word] < term[word]} + Word{partial < borrow};
-    from[word] = partial - std::exchange(borrow, next_borrow);
-  }
 }
 
 }  // namespace

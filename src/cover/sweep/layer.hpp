@@ -10,8 +10,8 @@
 
 #include "cover/model/triple_problem.hpp"
 #include "setpiece/count.hpp"
-#include "support/add_words.hpp"
 #include "support/meter.hpp"
+#include "support/multiword.hpp"
 
 // The states of a TripleSweep, in increasing order of key. A move adds the same number to every key
 // that allows it, so it keeps that order, and a stage is a merge of sorted lists: no hashing, and
@@ -264,7 +264,7 @@ Count join(const Layer<Key>& front, const Layer<Key>& back, Key frontier, Meter&
       const Key rest = frontier ^ front.keys.data()[state];
       while (partner != partners.begin() && partner[-1] > rest) --partner;
       if (partner == partners.begin() || partner[-1] != rest) continue;
-      add_product(total, front.count(state), back.count(partner - partners.begin() - 1));
+      add_product(total.data(), front.count(state), back.count(partner - partners.begin() - 1));
       share.work(10 + 2 * front.words * back.words);
     }
     totals[slice] = Count::from_words(total);

@@ -7,7 +7,7 @@
 
 #include "cover/sweep/bucket.hpp"
 #include "cover/sweep/keys.hpp"
-#include "support/add_words.hpp"
+#include "support/multiword.hpp"
 
 // A record is a key and then a count. A move's result goes straight to the bucket of the first
 // stage whose pivot it lacks, and equal keys are merged only when that stage comes. A large bucket

@@ -28,9 +28,9 @@ Lister as_cells(SharedSystem system, Source source) {
 Lister list_best(const PieceBoard& board, Piece piece, Meter& meter) {
   BestPlacements all = best_placements(board, piece, meter);
   const auto system = std::make_shared<const LineSystem>(std::move(all.system));
-  if (!all.cover) return as_cells(system, packings_from(system, std::move(all.one), true));
-  return as_cells(system,
-                  cover::Solutions(filling_of(system->problem(), *all.cover, meter), meter));
+  if (!all.vertex_cover) return as_cells(system, packings_from(system, std::move(all.one), true));
+  return as_cells(
+      system, cover::Solutions(as_exact_cover(system->problem(), *all.vertex_cover, meter), meter));
 }
 
 // The packings of each size from `size` to `last_size`, or until there are none.

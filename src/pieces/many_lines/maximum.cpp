@@ -4,27 +4,11 @@
 
 #include "packing/largest.hpp"
 #include "packing/uses.hpp"
-#include "pieces/queens/construction.hpp"
 #include "pieces/solver.hpp"
 
 namespace setpiece::pieces::many_lines {
-namespace {
 
 using packing::Packing;
-
-std::optional<Placement> constructed(const PieceBoard& board, Piece piece) {
-  return piece == Piece::queen ? construct_queens(board) : std::nullopt;
-}
-
-// Knights' cells that are in no best placement come with the matching, and leave smaller parts.
-PieceBoard narrowed(PieceBoard board, Piece piece, Meter& meter) {
-  if (piece != Piece::knight) return board;
-  for (const Cell cell : solver_of(piece).forced(board, piece, meter).never)
-    board.set(cell, Square::hole);
-  return board;
-}
-
-}  // namespace
 
 Packing largest_of(const LineSystem& system, Piece piece, Meter& meter) {
   packing::Standing standing = {{}, std::ssize(system.smallest_family())};
@@ -38,19 +22,18 @@ Packing largest_of(const LineSystem& system, Piece piece, Meter& meter) {
 }
 
 BestPlacements best_placements(const PieceBoard& whole, Piece piece, Meter& meter) {
-  const PieceBoard board = narrowed(whole, piece, meter);
+  const Shortcuts& shortcuts = solver_of(piece).shortcuts;
+  const PieceBoard board = shortcuts.narrowed(whole, meter).value_or(whole);
   BestPlacements all = {LineSystem(board, piece, meter)};
-  const std::optional<Placement> known = solver_of(piece).best == best
-                                             ? constructed(board, piece)
-                                             : solver_of(piece).best(board, piece, meter);
+  const std::optional<Placement> known = shortcuts.best(board, meter);
   if (!known) {
     all.one = largest_of(all.system, piece, meter);
-    all.cover = find_tight_cover(all.system, all.one, meter);
+    all.vertex_cover = find_vertex_cover(all.system, all.one, meter);
     return all;
   }
-  TightCover& cover = all.cover.emplace();
+  VertexCover& lines = all.vertex_cover.emplace();
   for (const Cell cell : known->cells) all.one.push_back(all.system.option_at(cell));
-  for (const Line& line : known->cover) cover.push_back(all.system.item_of(line));
+  for (const Line& line : known->cover) lines.push_back(all.system.item_of(line));
   return all;
 }
 
@@ -63,17 +46,18 @@ std::optional<Packing> packing_of_size(const LineSystem& system, std::uint64_t s
 }
 
 std::int64_t max(const PieceBoard& board, Piece piece, Meter& meter) {
-  if (const std::optional<Placement> known = constructed(board, piece))
+  if (const std::optional<Placement> known = solver_of(piece).shortcuts.best(board, meter))
     return std::ssize(known->cells);
   return std::ssize(largest_of(LineSystem(board, piece, meter), piece, meter));
 }
 
 Placement best(const PieceBoard& board, Piece piece, Meter& meter) {
-  if (std::optional<Placement> known = constructed(board, piece)) return std::move(*known);
+  if (std::optional<Placement> known = solver_of(piece).shortcuts.best(board, meter))
+    return std::move(*known);
   const LineSystem system(board, piece, meter);
   const Packing largest = largest_of(system, piece, meter);
   Placement placement = {piece, system.cells_of(largest), {}};
-  for (const packing::Item item : find_tight_cover(system, largest, meter).value_or(TightCover()))
+  for (const packing::Item item : find_vertex_cover(system, largest, meter).value_or(VertexCover()))
     placement.cover.push_back(system.line_of(item));
   std::ranges::stable_sort(placement.cover, {}, &Line::cell);
   return placement;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pieces/line_system.hpp"
-#include "pieces/tight_cover.hpp"
+#include "pieces/vertex_cover.hpp"
 
 namespace setpiece::pieces::many_lines {
 
@@ -13,9 +13,9 @@ std::optional<packing::Packing> packing_of_size(const LineSystem& system, std::u
 
 /// What counting and listing the best placements start from.
 struct BestPlacements {
-  LineSystem system;  ///< which may lack cells that are in none
+  LineSystem system;  ///< which may lack cells that are in no best placement
   packing::Packing one = {};
-  std::optional<TightCover> cover = {};
+  std::optional<VertexCover> vertex_cover = {};
 };
 
 BestPlacements best_placements(const PieceBoard& whole, Piece piece, Meter& meter);

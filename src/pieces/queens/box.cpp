@@ -36,9 +36,7 @@ std::optional<PieceBoard> cropped(const PieceBoard& board, int longest, bool is_
 }
 
 double density_of(const PieceBoard& box) {
-  double free = 0;
-  for (const Word word : BitPlanes::free(box)) free += std::popcount(word);
-  return free / box.rows() / box.columns();
+  return static_cast<double>(BitPlanes::free_cells(box)) / box.rows() / box.columns();
 }
 
 std::uint32_t free_in_row(const PieceBoard& box, int row) {

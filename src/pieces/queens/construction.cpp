@@ -1,15 +1,15 @@
 #include "pieces/queens/construction.hpp"
 
 #include <algorithm>
-#include <span>
 
 #include "board/bit_planes.hpp"
 
 namespace setpiece::pieces {
 namespace {
 
-// Each row's column, from 1: the even numbers and then the odd ones make two staircases of knight's
-// moves. They share a diagonal where the side is 2 or 3 modulo 6, and a few steps then move.
+// Each row's column, from 1: the even numbers and then the odd ones, which make two staircases of
+// knight's moves. Where the side is 2 or 3 modulo 6 the two share a diagonal, and a few queens move
+// to mend that.
 std::vector<int> staircases(int side) {
   std::vector<int> evens;
   std::vector<int> odds;
@@ -27,14 +27,10 @@ std::vector<int> staircases(int side) {
 
 }  // namespace
 
-std::optional<Placement> construct_queens(const PieceBoard& board) {
+std::optional<Placement> construct_queens(const PieceBoard& board, Meter& /*meter*/) {
   constexpr int least_side = 4;
-  const Bits& free = BitPlanes::free(board);
-  const std::size_t cells = static_cast<std::size_t>(board.rows()) * board.columns();
-  const bool is_full = std::ranges::all_of(std::span(free).first(cells / 64),
-                                           [](Word word) { return word == ~Word{0}; }) &&
-                       free[cells / 64] == low_bits(cells % 64);
-  if (!is_full || std::max(board.rows(), board.columns()) < least_side) return std::nullopt;
+  if (!BitPlanes::is_full(board) || std::max(board.rows(), board.columns()) < least_side)
+    return std::nullopt;
   const int side = std::min(board.rows(), board.columns());
   const bool is_wide = board.rows() == side;
   const std::vector<int> across = staircases(std::max(side, least_side));

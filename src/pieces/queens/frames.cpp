@@ -2,13 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 #include <vector>
 
 #include "pieces/queens/box.hpp"
 #include "pieces/queens/window.hpp"
 #include "pieces/symmetry.hpp"
-#include "support/bits.hpp"
+#include "support/counts_by_size.hpp"
 
 namespace setpiece::pieces {
 namespace {
@@ -39,13 +38,13 @@ struct Partial {
 
 using Frame = std::vector<Cell>;
 
-// A few holes spoil a board's symmetries, but spare the search little. It is then less work to
-// search the full board, with a variant for each image of the holes.
+// A few holes destroy a board's symmetries, but prune little of the search. It is then less work to
+// search the full board, and check each placement against every image of the holes (a *variant*).
 PieceBoard board_to_search(const PieceBoard& box, Meter& meter) {
   constexpr double cost_of_variants = 1.4;
   const PieceBoard full(box.rows(), box.columns());
   const double density = density_of(box);
-  double share = 1;  // of the full board's nodes, most of which have two thirds of the queens
+  double share = 1;  // of the full board's nodes, at the widest level: two thirds down
   for (int queens = 0; 3 * queens < 2 * box.rows(); ++queens) share *= density;
   const auto symmetries = [&](const PieceBoard& board) {
     return static_cast<double>(symmetries_of(board, Piece::queen, meter).size());
@@ -105,7 +104,8 @@ class Counter {
   }
   [[nodiscard]] bool is_square() const { return board_.rows() == board_.columns(); }
 
-  // Visits each way to settle the column, while `queens` has the new one.
+  // Visits each way to put a queen in the column, or to leave it as it is where that is allowed.
+  // During a visit, `queens` ends with the new queen.
   // NOLINTNEXTLINE(misc-no-recursion): a level for each column
   void fill_column(const Partial& partial, int column, Frame& queens, auto visit) const {
     if ((partial.filled_columns >> column & 1U) != 0 || !is_square()) visit(partial);
@@ -117,7 +117,7 @@ class Counter {
     }
   }
 
-  // 0 if another frame stands for this one.
+  // The size of the frame's stabiliser, or 0 if the frame is not the least of its orbit.
   [[nodiscard]] std::uint64_t symmetries_that_keep(Frame frame) const {
     std::ranges::sort(frame);
     std::size_t keeping = 0;
@@ -131,8 +131,9 @@ class Counter {
     return keeping;
   }
 
-  // The images of a frame have as many placements, but the search of one may take half the nodes of
-  // another. The widest levels are about halfway down, so the choices above them are a fair guess.
+  // All images of a frame have the same count, but searching one may take half the nodes of
+  // another. The widest levels are about halfway down, so the product of the choices above them
+  // estimates the cost.
   [[nodiscard]] Partial cheapest_image(const Frame& frame) const {
     Partial cheapest;
     std::uint64_t fewest = UINT64_MAX;
@@ -150,8 +151,9 @@ class Counter {
     return cheapest;
   }
 
-  // Settles the columns from `column` on that lie outside the window. Each placement takes some
-  // work, so 64 bits hold the count. NOLINTNEXTLINE(misc-no-recursion)
+  // Decides the columns from `column` on that lie outside the window. Placements are counted one
+  // by one, so 64 bits hold the count.
+  // NOLINTNEXTLINE(misc-no-recursion)
   std::uint64_t count_inside(const Partial& partial, int column, Meter& meter) const {
     meter.work(100);
     if (column == left_) column = right_;
@@ -221,7 +223,7 @@ std::optional<Count> count_by_frames(const PieceBoard& board, std::uint64_t quee
     std::vector<Count> counts(counter.tasks());
     meter.run_all(counts.size(),
                   [&](std::size_t task, Meter& share) { counts[task] = counter.run(task, share); });
-    return std::accumulate(counts.begin(), counts.end(), Count());
+    return sum_of(counts);
   }
   return std::nullopt;
 }

@@ -10,11 +10,12 @@
 
 namespace setpiece::pieces {
 
-/// How many placements of that many queens there are, if that is one for each row or each column of
-/// a board that suits the vector search: small, well filled and with no walls among its cells.
+/// Counts the placements of that many queens, if that is one for each row or each column of a board
+/// that suits the vector search: small, mostly free and with no walls among its cells.
 ///
-/// The queens on the four edges, a *frame*, are placed first. Of the frames that the board's
-/// symmetries exchange, one is searched for all. What a frame leaves is a Window.
+/// It breaks symmetry on the *frame*, the queens on the four edges, which are placed first. Of the
+/// frames that the board's symmetries map to one another, only one is searched. What a frame leaves
+/// is a Window.
 std::optional<Count> count_by_frames(const PieceBoard& board, std::uint64_t queens, Meter& meter,
                                      Target target = widest_target());
 

@@ -1,4 +1,5 @@
-// The queens search on vectors. each_target.hpp includes this once for each instruction set.
+// Bitmask backtracking for queens, on SIMD vectors of states. each_target.hpp includes this once
+// for each instruction set.
 //
 // A state is a partial placement that has reached some row, as four masks of that row's cells:
 //
@@ -17,7 +18,7 @@ namespace queens_kernel {
 
 using pieces::Window;
 
-// Enough states that a pass seldom waits for its own stores, and few enough to stay in the cache.
+// Enough states that a loop seldom waits for its own stores, and few enough to stay in the cache.
 inline constexpr std::size_t batch = 256;
 
 struct States {
@@ -93,8 +94,8 @@ class Search {
   }
 
  private:
-  // Each row below needs a move, so one that has just one rules out what attacks it. A needed
-  // column that no row below can reach must be taken now.
+  // Forward checking. Each row below needs a move, so a row with just one rules out the moves that
+  // attack it. A needed column that no row below can reach must be taken now.
   [[nodiscard]] Shorts moves_with_future(const States& child,
                                          std::span<const Window::Row> rows_below) const {
     const Shorts spare = ~child.columns;

@@ -4,28 +4,25 @@
 #include "matching/few_edges.hpp"
 #include "matching/push_relabel.hpp"
 #include "pieces/solver.hpp"
-#include "pieces/two_lines/full_board.hpp"
-#include "pieces/two_lines/line_graph.hpp"
+#include "pieces/two_lines/board_graph.hpp"
 
 namespace setpiece::pieces::two_lines {
 namespace {
 
-using matching::Tally;
-
-LineGraph whole_graph(const PieceBoard& board, Piece piece, Meter& meter) {
-  return line_graph(Lattice(board, piece, meter), std::nullopt, meter);
+BoardGraph whole_graph(const PieceBoard& board, Piece piece, Meter& meter) {
+  return board_graph(Lattice(board, piece, meter), std::nullopt, meter);
 }
 
 }  // namespace
 
 Count count(const PieceBoard& board, Piece piece, Size size, Meter& meter) {
-  if (auto count = count_full_board(board, piece, size, meter)) return std::move(*count);
-  const LineGraph lines = whole_graph(board, piece, meter);
+  if (auto count = solver_of(piece).shortcuts.count(board, size, meter)) return std::move(*count);
+  const BoardGraph lines = whole_graph(board, piece, meter);
   const Meter::Reservation reserved(meter, 2 * lines.bytes, "counting this board");
   if (size.kind == Size::Kind::any) return count_all_matchings(lines.graph, meter);
   if (size.kind == Size::Kind::exactly) {
     if (size.pieces <= matching::few_edges) {
-      return matching::entry_of(tally_few_edges(lines.graph, size.pieces, meter), size.pieces);
+      return count_at(count_few_edges(lines.graph, size.pieces, meter), size.pieces);
     }
     const std::int64_t most = match_sparse(lines.graph, meter).size();
     if (std::cmp_greater(size.pieces, most)) return 0;
@@ -36,9 +33,10 @@ Count count(const PieceBoard& board, Piece piece, Size size, Meter& meter) {
   return count_maximum_matchings(lines.graph, meter);
 }
 
-Tally tally(const PieceBoard& board, Piece piece, Meter& meter) {
-  if (auto tally = tally_full_board(board, piece, meter)) return std::move(*tally);
-  const LineGraph lines = whole_graph(board, piece, meter);
+CountsBySize count_by_size(const PieceBoard& board, Piece piece, Meter& meter) {
+  if (auto counts = solver_of(piece).shortcuts.count_by_size(board, meter))
+    return std::move(*counts);
+  const BoardGraph lines = whole_graph(board, piece, meter);
   const Meter::Reservation reserved(meter, lines.bytes, "counting this board");
   return count_matchings_by_size(lines.graph, UINT64_MAX, meter);
 }

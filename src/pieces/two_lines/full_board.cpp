@@ -1,38 +1,30 @@
 #include "pieces/two_lines/full_board.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <numeric>
 
 #include "board/bit_planes.hpp"
-#include "board/piece_table.hpp"
-#include "matching/counting.hpp"
 #include "support/long_counts.hpp"
 
 namespace setpiece::pieces {
 namespace {
-
-using matching::Tally;
 
 struct Rectangle {
   std::uint64_t side;
   std::uint64_t length;  // no less than the side
 };
 
-std::optional<Rectangle> open_rectangle(const PieceBoard& board) {
-  const std::size_t cells = static_cast<std::size_t>(board.rows()) * board.columns();
-  const Bits& free = BitPlanes::free(board);
-  const bool is_open = std::ranges::all_of(std::span(free).first(cells / 64),
-                                           [](Word word) { return ~word == 0; }) &&
-                       free[cells / 64] == low_bits(cells % 64);
-  if (!is_open) return std::nullopt;
-  return Rectangle{static_cast<std::uint64_t>(std::min(board.rows(), board.columns())),
-                   static_cast<std::uint64_t>(std::max(board.rows(), board.columns()))};
+Rectangle rectangle_of(const PieceBoard& board) {
+  return {static_cast<std::uint64_t>(std::min(board.rows(), board.columns())),
+          static_cast<std::uint64_t>(std::max(board.rows(), board.columns()))};
+}
+
+bool is_full_square(const PieceBoard& board) {
+  return board.rows() == board.columns() && BitPlanes::is_full(board);
 }
 
 // Each piece adds about as many bits to a count as it takes to name a cell of its line.
-void require_tally(std::uint64_t sizes, std::uint64_t length, Meter& meter) {
+void require_counts(std::uint64_t sizes, std::uint64_t length, Meter& meter) {
   const auto counts = static_cast<double>(sizes);
   meter.require(counts * counts * std::log2(static_cast<double>(length)) / 8,
                 "counting this board");
@@ -66,34 +58,24 @@ Count count_any_rooks(Rectangle board, Meter& meter) {
   return placements;
 }
 
-Tally tally_rooks(Rectangle board, Meter& meter) {
-  require_tally(board.side, board.length, meter);
-  Tally tally = {1};
-  for (std::uint32_t rooks = 0; rooks < board.side; ++rooks) {
-    const std::uint64_t safe_cells = (board.side - rooks) * (board.length - rooks);
-    tally.push_back(quotient(tally.back() * safe_cells, rooks + 1, meter));
-  }
-  meter.add_nodes(tally.size());
-  return tally;
-}
-
-// Takes in a line that is at least as long as any before it. Each of the k pieces already down then
-// rules out just one of its cells.
-void add_longer_line(Tally& tally, std::uint64_t length, std::uint64_t most, Meter& meter) {
-  if (tally.size() <= std::min(length, most)) tally.emplace_back();
+// The recurrence for the rook numbers of a Ferrers board. The new line is at least as long as any
+// before it, so each of the k pieces already placed rules out just one of its cells.
+void add_longer_line(CountsBySize& by_size, std::uint64_t length, std::uint64_t most,
+                     Meter& meter) {
+  if (by_size.size() <= std::min(length, most)) by_size.emplace_back();
   Count term;
-  for (std::size_t pieces = tally.size() - 1; pieces > 0; --pieces) {
-    term = tally[pieces - 1];
-    tally[pieces] += term *= length - (pieces - 1);
+  for (std::size_t pieces = by_size.size() - 1; pieces > 0; --pieces) {
+    term = by_size[pieces - 1];
+    by_size[pieces] += term *= length - (pieces - 1);
     meter.work(8 + words_in(term));
   }
-  meter.add_nodes(tally.size());
+  meter.add_nodes(by_size.size());
 }
 
 // There are two diagonals of each length but the longest.
-std::array<Tally, 2> tally_colours(std::uint64_t side, std::uint64_t most, Meter& meter) {
-  require_tally(std::min(side, most), side, meter);
-  std::array<Tally, 2> colours = {{{1}, {1}}};
+std::vector<CountsBySize> count_colours(std::uint64_t side, std::uint64_t most, Meter& meter) {
+  require_counts(std::min(side, most), side, meter);
+  std::vector<CountsBySize> colours(2, {1});
   for (std::uint64_t length = 1; length <= side; ++length) {
     add_longer_line(colours[length % 2], length, most, meter);
     if (length < side) add_longer_line(colours[length % 2], length, most, meter);
@@ -101,18 +83,24 @@ std::array<Tally, 2> tally_colours(std::uint64_t side, std::uint64_t most, Meter
   return colours;
 }
 
-Count count_bishops(std::uint64_t side, Size size, Meter& meter) {
+}  // namespace
+
+std::optional<Count> count_full_bishops(const PieceBoard& board, Size size, Meter& meter) {
+  if (!is_full_square(board)) return std::nullopt;
+  const std::uint64_t side = board.rows();
   const std::uint64_t most = side == 1 ? 1 : 2 * side - 2;
   if (size.kind == Size::Kind::any) {
-    const auto [one, other] = tally_colours(side, most, meter);
-    return multiply(std::accumulate(one.begin(), one.end(), Count()),
-                    std::accumulate(other.begin(), other.end(), Count()), meter);
+    const std::vector<CountsBySize> colours = count_colours(side, most, meter);
+    return multiply(sum_of(colours[0]), sum_of(colours[1]), meter);
   }
   const std::uint64_t bishops = size.kind == Size::Kind::best ? most : size.pieces;
   if (bishops > most) return 0;
-  // The most all stand on the rim, where each cell of the top row is a free choice between two.
+  // A best placement has every bishop on the rim, and each cell of the top row is an independent
+  // choice between two patterns.
   if (bishops == most && side > 1) return multiply_all(std::vector<Count>(side, 2), meter);
-  const auto [one, other] = tally_colours(side, bishops, meter);
+  const std::vector<CountsBySize> colours = count_colours(side, bishops, meter);
+  const CountsBySize& one = colours[0];
+  const CountsBySize& other = colours[1];
   Count count;
   for (std::size_t first = 0; first < one.size(); ++first) {
     if (bishops - first < other.size())
@@ -121,41 +109,29 @@ Count count_bishops(std::uint64_t side, Size size, Meter& meter) {
   return count;
 }
 
-}  // namespace
-
-std::optional<Count> count_full_board(const PieceBoard& board, Piece piece, Size size,
-                                      Meter& meter) {
-  const std::optional<Rectangle> open = open_rectangle(board);
-  if (!open) return std::nullopt;
-  switch (piece) {
-    case Piece::bishop:
-      if (open->side != open->length) return std::nullopt;
-      return count_bishops(open->side, size, meter);
-    case Piece::rook:
-      if (size.kind == Size::Kind::any) return count_any_rooks(*open, meter);
-      return count_rooks(*open, size.kind == Size::Kind::best ? open->side : size.pieces, meter);
-    case Piece::queen:
-    case Piece::king:
-    case Piece::knight: return std::nullopt;
-  }
-  refuse_unknown(piece);
+std::optional<Count> count_full_rooks(const PieceBoard& board, Size size, Meter& meter) {
+  if (!BitPlanes::is_full(board)) return std::nullopt;
+  const Rectangle full = rectangle_of(board);
+  if (size.kind == Size::Kind::any) return count_any_rooks(full, meter);
+  return count_rooks(full, size.kind == Size::Kind::best ? full.side : size.pieces, meter);
 }
 
-std::optional<Tally> tally_full_board(const PieceBoard& board, Piece piece, Meter& meter) {
-  const std::optional<Rectangle> open = open_rectangle(board);
-  if (!open) return std::nullopt;
-  switch (piece) {
-    case Piece::bishop: {
-      if (open->side != open->length) return std::nullopt;
-      const auto [one, other] = tally_colours(open->side, UINT64_MAX, meter);
-      return matching::convolve(one, other, UINT64_MAX, meter);
-    }
-    case Piece::rook: return tally_rooks(*open, meter);
-    case Piece::queen:
-    case Piece::king:
-    case Piece::knight: return std::nullopt;
+std::optional<CountsBySize> count_full_bishops_by_size(const PieceBoard& board, Meter& meter) {
+  if (!is_full_square(board)) return std::nullopt;
+  return product_of(count_colours(board.rows(), UINT64_MAX, meter), UINT64_MAX, meter);
+}
+
+std::optional<CountsBySize> count_full_rooks_by_size(const PieceBoard& board, Meter& meter) {
+  if (!BitPlanes::is_full(board)) return std::nullopt;
+  const auto [side, length] = rectangle_of(board);
+  require_counts(side, length, meter);
+  CountsBySize counts = {1};
+  for (std::uint32_t rooks = 0; rooks < side; ++rooks) {
+    const std::uint64_t safe_cells = (side - rooks) * (length - rooks);
+    counts.push_back(quotient(counts.back() * safe_cells, rooks + 1, meter));
   }
-  refuse_unknown(piece);
+  meter.add_nodes(counts.size());
+  return counts;
 }
 
 }  // namespace setpiece::pieces

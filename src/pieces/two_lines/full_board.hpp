@@ -2,18 +2,19 @@
 
 #include <optional>
 
-#include "matching/tally.hpp"
 #include "setpiece/pieces.hpp"
-#include "support/meter.hpp"
+#include "support/counts_by_size.hpp"
 
-// Counts with no graph, where the board is open and its lines nest: any rectangle for rooks, and a
-// square for bishops. Both give nothing for another board.
+// Formulas and recurrences for a board whose cells are all free: a square for bishops, whose
+// colours are then Ferrers boards, and any rectangle for rooks. Each gives nothing for another
+// board.
 namespace setpiece::pieces {
 
-std::optional<Count> count_full_board(const PieceBoard& board, Piece piece, Size size,
-                                      Meter& meter);
+std::optional<Count> count_full_bishops(const PieceBoard& board, Size size, Meter& meter);
+std::optional<Count> count_full_rooks(const PieceBoard& board, Size size, Meter& meter);
 
 /// The counts for 0, 1, ... pieces, up to the maximum.
-std::optional<matching::Tally> tally_full_board(const PieceBoard& board, Piece piece, Meter& meter);
+std::optional<CountsBySize> count_full_bishops_by_size(const PieceBoard& board, Meter& meter);
+std::optional<CountsBySize> count_full_rooks_by_size(const PieceBoard& board, Meter& meter);
 
 }  // namespace setpiece::pieces

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <stdexcept>
 
 #include "board/bit_planes.hpp"
 #include "board/piece_table.hpp"
@@ -19,7 +18,8 @@ SETPIECE_KERNEL std::size_t count_bits(const Bits& bits) {
   return count;
 }
 
-// Exchanges the off-diagonal quarters of every square of side 2 * Half.
+// Transposes a 64x64 bit matrix, by exchanging the off-diagonal quarters of every square of side 2
+// * Half and then recursing.
 template <std::size_t Half>
 void exchange_quarters(Tile& tile) {
   constexpr Word low_halves = ~Word{0} / (bit(Half) + 1);
@@ -56,17 +56,6 @@ SETPIECE_KERNEL bool read_diagonals(const Word* plane, std::int64_t columns, std
   return any != 0;
 }
 
-bool attacks_diagonally(Piece piece) {
-  switch (piece) {
-    case Piece::bishop: return true;
-    case Piece::rook: return false;
-    case Piece::queen:
-    case Piece::king:
-    case Piece::knight: throw std::logic_error("only a piece with two lines has a lattice");
-  }
-  refuse_unknown(piece);
-}
-
 double turned_bytes(const PieceBoard& board) {
   const double planes = BitPlanes::walls(board).empty() ? 1 : 2;
   const double strips = board.rows() + board.columns();
@@ -78,7 +67,7 @@ double turned_bytes(const PieceBoard& board) {
 Lattice::Lattice(const PieceBoard& board, Piece piece, Meter& meter)
     : rows_(board.rows()),
       columns_(board.columns()),
-      turned_(attacks_diagonally(piece)),
+      turned_(rules_of(piece).directions.front() == Direction::diagonal),
       free_cells_(vectorised<count_bits>(BitPlanes::free(board))),
       free_(&BitPlanes::free(board)),
       walls_(vectorised<count_bits>(BitPlanes::walls(board)) == 0 ? nullptr

@@ -5,7 +5,7 @@
 #include "matching/enumeration.hpp"
 #include "matching/push_relabel.hpp"
 #include "pieces/solver.hpp"
-#include "pieces/two_lines/line_graph.hpp"
+#include "pieces/two_lines/board_graph.hpp"
 
 namespace setpiece::pieces::two_lines {
 namespace {
@@ -44,14 +44,14 @@ class MatchingLister {
     Shared(PieceBoard original, Piece piece, Meter& meter)
         : board(std::move(original)),
           lattice(board, piece, meter),
-          lines(line_graph(lattice, std::nullopt, meter)),
+          lines(board_graph(lattice, std::nullopt, meter)),
           maximum(match_sparse(lines.graph, meter)) {
       meter.require(lattice.bytes() + 4 * lines.bytes, "listing this board");
     }
 
     PieceBoard board;
     Lattice lattice;
-    LineGraph lines;
+    BoardGraph lines;
     matching::Matching maximum;
   };
 

@@ -8,7 +8,7 @@
 #include "matching/bit_matrix.hpp"
 #include "matching/push_relabel.hpp"
 #include "pieces/solver.hpp"
-#include "pieces/two_lines/line_graph.hpp"
+#include "pieces/two_lines/board_graph.hpp"
 
 namespace setpiece::pieces::two_lines {
 namespace {
@@ -17,8 +17,9 @@ using matching::Matching;
 using matching::nobody;
 using matching::Vertex;
 
-// Lists beat bits where most words would be empty: with one free cell in this many, or a side
-// shorter than a word and so many lines that depth-first search could need very many rounds.
+// Adjacency lists beat the bit matrix where most of its words would be empty: with only one free
+// cell in this many, or with a side shorter than a word and so many lines that augmenting paths
+// could need very many phases.
 constexpr std::size_t cells_per_sparse_free_cell = 128;
 constexpr int many_strips = 4096;
 // With fewer free cells, the matching is over before a thread has started.
@@ -26,7 +27,7 @@ constexpr std::size_t free_cells_worth_threads = 100'000;
 
 struct ColourResult {
   std::int64_t size = 0;
-  std::vector<Line> lines;  // each piece's cell, with the line through it that joins the cover
+  std::vector<Line> lines;  // each piece's cell, with its line of the vertex cover
 };
 
 template <class CellOf>
@@ -58,7 +59,7 @@ ColourResult solve_as_bits(const Lattice& lattice, int colour, bool with_lines, 
 }
 
 ColourResult solve_as_lists(const Lattice& lattice, int colour, bool with_lines, Meter& meter) {
-  const LineGraph lines = line_graph(lattice, colour, meter);
+  const BoardGraph lines = board_graph(lattice, colour, meter);
   const Matching best = match_sparse(lines.graph, meter);
   if (!with_lines) return {best.size(), {}};
   return describe(lattice, best, reached_rights(lines.graph, best, meter),
@@ -84,7 +85,7 @@ std::array<ColourResult, 2> solve(const PieceBoard& board, Piece piece, bool wit
   } else {
     for (int colour = 0; colour < lattice.colours(); ++colour) solve_colour(colour, meter);
   }
-  // The lines, the same in row order, and either the room to sort them or their cells.
+  // Memory for the lines, their copy in row order, and either the sort's buffer or their cells.
   if (with_lines) {
     meter.require(2.5 * sizeof(Line) * static_cast<double>(results[0].size + results[1].size) -
                       lattice.bytes(),
@@ -131,12 +132,12 @@ Placement best(const PieceBoard& board, Piece piece, Meter& meter) {
 
 ForcedCells forced(const PieceBoard& board, Piece piece, Meter& meter) {
   const Lattice lattice(board, piece, meter);
-  const LineGraph lines = line_graph(lattice, std::nullopt, meter);
+  const BoardGraph lines = board_graph(lattice, std::nullopt, meter);
   meter.require(lattice.bytes() + 3 * lines.bytes, "finding the forced cells");
   const matching::Graph& graph = lines.graph;
   const std::vector<matching::Use> uses = edge_uses(graph, match_sparse(graph, meter), meter);
 
-  // Boards of marks put the cells in row order without a sort.
+  // Marking the cells on bit planes puts them in row order without a sort.
   const std::size_t columns = board.columns();
   Bits always(BitPlanes::free(board).size());
   Bits never(always.size());

@@ -4,13 +4,16 @@
 #include <deque>
 #include <utility>
 
-#include "matching/tally.hpp"
+#include "matching/frontier_dp.hpp"
 #include "support/bits.hpp"
 #include "support/vectors.hpp"
 
-// A table holds one digit of a count for each subset of the open vertices; bit i of the index is
-// the i-th of them. A plane is the tables of all digits, for one number of edges that end at closed
-// vertices. Digits have 56 bits in 64, so that tables can be added alone and carried seldom.
+// Counts are in base 2^56, with each digit in a 64-bit word, so that tables can be added as vectors
+// and carries are seldom needed. A right vertex is *open* while it is in the frontier, and then
+// *closed*.
+//
+//     table    one digit of the count of each subset; bit i of the index is open vertex i
+//     plane    the tables of all digits, for one number of edges that end at closed vertices
 namespace setpiece::matching {
 namespace {
 
@@ -47,15 +50,15 @@ SETPIECE_KERNEL void extend_block(Word* table, std::size_t start, std::size_t si
   }
 }
 
-class Sweep {
+class SubsetDp {
  public:
-  Sweep(const Graph& graph, Sizes sizes, Meter& meter)
+  SubsetDp(const Graph& graph, Sizes sizes, Meter& meter)
       : sizes_(sizes), meter_(meter), unclosed_(graph.right_count) {}
 
   void open(Vertex right);
   void extend(std::span<const Vertex> rights);
   void close(Vertex right);
-  Tally finish();
+  CountsBySize finish();
 
  private:
   [[nodiscard]] std::size_t position(Vertex right) const {
@@ -77,13 +80,13 @@ class Sweep {
   Word largest_digit_ = 1;  // an upper bound
 };
 
-void Sweep::require(double growth) const {
+void SubsetDp::require(double growth) const {
   const auto tables = static_cast<double>(planes_.size() * digits_);
   meter_.require(growth * (tables + 1) * std::ldexp(sizeof(Word), static_cast<int>(open_.size())),
                  "counting this board");
 }
 
-void Sweep::carry() {
+void SubsetDp::carry() {
   largest_digit_ = 0;
   for (std::size_t digit = 0; digit < digits_; ++digit) {
     Word seen = 0;
@@ -109,12 +112,12 @@ void Sweep::carry() {
 }
 
 // Digits are about to grow by this factor at most. The top bit stays clear for carries.
-void Sweep::make_room(Word factor) {
+void SubsetDp::make_room(Word factor) {
   if (largest_digit_ > bit(63) / factor) carry();
   largest_digit_ *= factor;
 }
 
-void Sweep::open(Vertex right) {
+void SubsetDp::open(Vertex right) {
   open_.push_back(right);
   require(1);
   for (Plane& plane : planes_) {
@@ -128,7 +131,7 @@ void Sweep::open(Vertex right) {
   }
 }
 
-void Sweep::extend(std::span<const Vertex> rights) {
+void SubsetDp::extend(std::span<const Vertex> rights) {
   make_room(rights.size() + 1);
   Word choices = 0;
   for (const Vertex right : rights) choices |= bit(position(right));
@@ -145,7 +148,7 @@ void Sweep::extend(std::span<const Vertex> rights) {
 }
 
 // Adds the half of a plane in which the vertex at that stride is used, or the half where it is not.
-void Sweep::add_half(Plane& sum, const Plane& plane, std::size_t stride, bool used) {
+void SubsetDp::add_half(Plane& sum, const Plane& plane, std::size_t stride, bool used) {
   sum.resize(digits_);
   const std::size_t stretch = std::min(subsets(), block_size << 4U);
   for (std::size_t digit = 0; digit < digits_; ++digit) {
@@ -162,7 +165,7 @@ void Sweep::add_half(Plane& sum, const Plane& plane, std::size_t stride, bool us
   }
 }
 
-void Sweep::close(Vertex right) {
+void SubsetDp::close(Vertex right) {
   make_room(2);
   require(1);
   const std::size_t stride = bit(position(right));
@@ -181,17 +184,17 @@ void Sweep::close(Vertex right) {
   }
 }
 
-Tally Sweep::finish() {
+CountsBySize SubsetDp::finish() {
   carry();
-  Tally tally(first_plane_);
+  CountsBySize counts(first_plane_);
   for (const Plane& plane : planes_) {
     Bits number(words_for(digits_ * digit_bits));
     for (std::size_t digit = 0; digit < digits_; ++digit) {
       toggle(number.data(), digit * digit_bits, plane[digit][0]);
     }
-    tally.push_back(Count::from_words(number));
+    counts.push_back(Count::from_words(number));
   }
-  return tally;
+  return counts;
 }
 
 // Tells `sweep` when each right vertex opens and closes.
@@ -237,8 +240,8 @@ struct DryRun {
 
 }  // namespace
 
-Tally tally_by_subsets(const Graph& graph, Sizes sizes, Meter& meter) {
-  Sweep sweep(graph, sizes, meter);
+CountsBySize count_by_subsets(const Graph& graph, Sizes sizes, Meter& meter) {
+  SubsetDp sweep(graph, sizes, meter);
   walk(graph, sweep);
   return sweep.finish();
 }

@@ -1,4 +1,4 @@
-#include "pieces/tight_cover.hpp"
+#include "pieces/vertex_cover.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -13,12 +13,12 @@ namespace {
 using packing::Item;
 using packing::Option;
 
-// In checks of the meter, which come about once a millisecond.
+// The length of the search, in checks of the meter, which come about once a millisecond.
 constexpr std::uint64_t least_checks = 50;
 constexpr std::uint64_t cells_per_check = 200;
 
-// Each piece picks one of its lines, and each cell needs one of its own to be picked. The cells are
-// the primary items, and a piece is a secondary item whose colour is its line.
+// Such a vertex cover has one line through each piece. As an exact cover with colours: each cell is
+// a primary item, and each piece a secondary item whose colour is the line that it picks.
 cover::Listing choice_of_lines(const packing::Problem& problem, const packing::Packing& best) {
   cover::Listing listing;
   listing.bounds.resize(problem.option_count());
@@ -56,28 +56,30 @@ std::optional<cover::Solution> solve_briefly(const cover::Problem& problem, std:
 
 }  // namespace
 
-std::optional<TightCover> find_tight_cover(const LineSystem& system, const packing::Packing& best,
-                                           Meter& meter) {
-  if (TightCover family = system.smallest_family(); family.size() == best.size()) return family;
+std::optional<VertexCover> find_vertex_cover(const LineSystem& system, const packing::Packing& best,
+                                             Meter& meter) {
+  if (VertexCover family = system.smallest_family(); family.size() == best.size()) return family;
   if (6 * system.problem().bytes() > meter.memory()) return std::nullopt;
   meter.enter("proving");
   const cover::Problem choices(choice_of_lines(system.problem(), best), &meter);
   const std::optional<cover::Solution> solution = solve_briefly(
       choices, least_checks + system.problem().option_count() / cells_per_check, meter);
   if (!solution) return std::nullopt;
-  TightCover lines;
+  VertexCover lines;
   for (const cover::Option choice : *solution)
     lines.push_back(choices.members_of(choice).back().colour - 1);
   sort_without_repeats(lines);
   return lines;
 }
 
-// A piece on two of the lines would leave too few for the rest.
-cover::Problem filling_of(const packing::Problem& problem, const TightCover& cover, Meter& meter) {
+// A cell on two of the lines is left out, since a piece there would leave too few lines for the
+// rest.
+cover::Problem as_exact_cover(const packing::Problem& problem, const VertexCover& vertex_cover,
+                              Meter& meter) {
   meter.require(3 * problem.bytes(), "this board");
   cover::Listing listing;
   listing.bounds.resize(problem.item_count(), {0, 1});
-  for (const Item item : cover) listing.bounds[item].least = 1;
+  for (const Item item : vertex_cover) listing.bounds[item].least = 1;
   for (Option option = 0; option < problem.option_count(); ++option, meter.work(8)) {
     const auto lines = std::ranges::count_if(
         problem.items_of(option), [&](Item item) { return listing.bounds[item].is_exact(); });

@@ -11,11 +11,11 @@ namespace setpiece::pieces {
 
 /// Lines of attack as vertices, and each free cell as the edge between its two lines. Placements
 /// are then matchings. Lines with no free cell are left out.
-struct LineGraph {
+struct BoardGraph {
   matching::Graph graph;
-  std::vector<int> strip_of;  ///< each left vertex
-  std::vector<int> track_of;  ///< each right vertex
-  double bytes = 0;           ///< with the room that matching it takes
+  std::vector<int> strip_of;  ///< for each left vertex
+  std::vector<int> track_of;  ///< for each right vertex
+  double bytes = 0;           ///< with what finding a matching takes
 
   [[nodiscard]] Cell cell_of(const Lattice& lattice, matching::Edge edge) const {
     return lattice.cell_at(strip_of[edge.left], track_of[edge.right]);
@@ -23,6 +23,6 @@ struct LineGraph {
 };
 
 /// Of one colour, or of the whole board.
-LineGraph line_graph(const Lattice& lattice, std::optional<int> colour, Meter& meter);
+BoardGraph board_graph(const Lattice& lattice, std::optional<int> colour, Meter& meter);
 
 }  // namespace setpiece::pieces

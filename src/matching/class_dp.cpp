@@ -5,11 +5,12 @@
 #include <map>
 #include <utility>
 
-#include "matching/tally.hpp"
+#include "matching/frontier_dp.hpp"
 #include "support/random.hpp"
 
-// Right vertices are in one class while they have the same neighbours still to come. Class 0 has
-// none. Each step ends the classes of one left vertex's neighbours: each merges into its heir.
+// Right vertices are in one class while they have the same neighbours ahead, and those of class 0
+// have none. Passing a left vertex ends the classes of its neighbours: each merges into its *heir*,
+// the class of the vertices with the neighbours that remain.
 namespace setpiece::matching {
 namespace {
 
@@ -24,7 +25,7 @@ struct Classes {
   std::vector<std::pair<ClassId, ClassId>> ending;  // for each left vertex, a range of ids
 };
 
-// Works back from the last left vertex, splitting classes as it goes.
+// Partition refinement, from the last left vertex back to the first.
 Classes classify(const Graph& graph) {
   Classes classes;
   classes.ending.resize(graph.left_count());
@@ -80,11 +81,11 @@ double bytes_per_state(double classes, double count_bits) {
 
 }  // namespace
 
-Tally tally_by_classes(const Graph& graph, Sizes sizes, Meter& meter) {
+CountsBySize count_by_classes(const Graph& graph, Sizes sizes, Meter& meter) {
   const Classes classes = classify(graph);
   const double most_bits = most_count_bits(graph, sizes);
   States states = {{{}, 1}};
-  Count complete;  // matchings with the most edges have no future, and so need no states
+  Count complete;  // matchings of the largest wanted size cannot grow, so need no states
   double count_bits = 0;
   for (Vertex left = 0; left < graph.left_count(); ++left) {
     const auto [first, end] = classes.ending[left];
@@ -124,16 +125,16 @@ Tally tally_by_classes(const Graph& graph, Sizes sizes, Meter& meter) {
     states = std::move(next);
     meter.add_nodes(states.size());
   }
-  Tally tally;
+  CountsBySize counts;
   for (const auto& [usage, ways] : states) {
-    tally.resize(std::max<std::size_t>(tally.size(), used_of(usage, 0) + 1));
-    tally[used_of(usage, 0)] = ways;
+    counts.resize(std::max<std::size_t>(counts.size(), used_of(usage, 0) + 1));
+    counts[used_of(usage, 0)] = ways;
   }
   if (complete != 0) {
-    tally.resize(sizes.most);
-    tally.push_back(complete);
+    counts.resize(sizes.most);
+    counts.push_back(complete);
   }
-  return tally;
+  return counts;
 }
 
 Forecast forecast_classes(const Graph& graph, Sizes sizes) {
@@ -153,8 +154,8 @@ Forecast forecast_classes(const Graph& graph, Sizes sizes) {
     count_bits =
         std::min(most_bits, count_bits + std::log2(1 + static_cast<double>(graph.of(left).size())));
 
-    // Two bounds: any use of each class; and any way to share out a state's edges among the
-    // classes.
+    // Two bounds on the states: the product of each class's possible uses, and the number of ways
+    // to share a state's edges among the classes.
     const double most = std::clamp(static_cast<double>(sizes.most) - 1, 0.0, left + 1.0);
     double product = 1;
     double sharings = 1;

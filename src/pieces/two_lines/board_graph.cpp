@@ -1,4 +1,4 @@
-#include "pieces/two_lines/line_graph.hpp"
+#include "pieces/two_lines/board_graph.hpp"
 
 #include <algorithm>
 
@@ -68,7 +68,7 @@ SETPIECE_KERNEL std::uint32_t bits_in(const Word* plane, const BitRow& row) {
 
 }  // namespace
 
-LineGraph line_graph(const Lattice& lattice, std::optional<int> colour, Meter& meter) {
+BoardGraph board_graph(const Lattice& lattice, std::optional<int> colour, Meter& meter) {
   const int first_colour = colour.value_or(0);
   const int end_colour = colour ? *colour + 1 : lattice.colours();
   std::size_t edges = 0;
@@ -86,7 +86,7 @@ LineGraph line_graph(const Lattice& lattice, std::optional<int> colour, Meter& m
   const std::size_t lefts = std::min(edges, walls + lattice.strips());
   const std::size_t rights = std::min(edges, walls + tracks * lattice.colours());
 
-  LineGraph lines;
+  BoardGraph lines;
   lines.bytes = 8.0 * static_cast<double>(edges) + 24.0 * static_cast<double>(lefts + rights);
   meter.require(lines.bytes + 4.0 * static_cast<double>(tracks), "this board");
   matching::Graph& graph = lines.graph;

@@ -1,0 +1,39 @@
+#include "pieces/queens/counts.hpp"
+
+#include <utility>
+
+#include "board/bit_planes.hpp"
+#include "pieces/line_system.hpp"
+#include "pieces/queens/frames.hpp"
+#include "pieces/queens/row_choices.hpp"
+
+namespace setpiece::pieces {
+namespace {
+
+// Two cells share one line at most, so no attacking pair is subtracted twice.
+Count pairs_of_queens(const packing::Problem& problem) {
+  const auto pairs_among = [](std::uint64_t cells) { return cells * (cells - 1) / 2; };
+  std::uint64_t pairs = pairs_among(problem.option_count());
+  for (packing::Item line = 0; line < problem.item_count(); ++line)
+    pairs -= pairs_among(problem.holders_of(line).size());
+  return pairs;
+}
+
+}  // namespace
+
+std::optional<Count> count_queens(const PieceBoard& board, Size size, Meter& meter) {
+  if (size.kind != Size::Kind::exactly) return std::nullopt;
+  if (size.pieces == 2) return pairs_of_queens(LineSystem(board, Piece::queen, meter).problem());
+  return count_by_frames(board, size.pieces, meter);
+}
+
+std::optional<CountsBySize> count_queens_by_size(const PieceBoard& board, Meter& meter) {
+  CountsBySize counts = {1, BitPlanes::free_cells(board)};
+  while (std::optional<Count> count = count_by_row_choices(board, counts.size(), meter)) {
+    if (*count == 0) return counts;
+    counts.push_back(std::move(*count));
+  }
+  return std::nullopt;
+}
+
+}  // namespace setpiece::pieces
