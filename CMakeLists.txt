@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(setpiece VERSION 0.1.0 LANGUAGES CXX
+project(setpiece VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Exact solver for chess piece and domino placement puzzles, and for exact cover")
 
 option(SETPIECE_CLI "Build the command-line tool" ${PROJECT_IS_TOP_LEVEL})
