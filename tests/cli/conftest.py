@@ -92,7 +92,8 @@ def solver(tmp_path_factory):
 def header_archives(tmp_path_factory):
     """CMake flags that hide this machine's header libraries, and offer archives of them."""
     folder = tmp_path_factory.mktemp("archives")
-    flags = ["-DCMAKE_IGNORE_PATH=/usr/include;/usr/include/utf8cpp"]
+    packages = ("CLI11", "fmt", "nlohmann_json", "tsl-robin-map", "utf8cpp")
+    flags = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{package}=ON" for package in packages]
     for name in ("CLI11", "fmt", "nlohmann", "tsl", "utf8"):
         path, headers = folder / f"{name}.tar.gz", name.removesuffix("11")
         with tarfile.open(path, "w:gz", dereference=True) as archive:
