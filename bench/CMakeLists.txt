@@ -13,3 +13,4 @@ endif()
 
 add_executable(find-rich-board find_rich_board.cpp)
 target_link_libraries(find-rich-board PRIVATE setpiece)
+share_precompiled_headers(find-rich-board)

@@ -5,7 +5,7 @@ file(GLOB sources CONFIGURE_DEPENDS arguments/*.cpp)
 add_library(setpiece-arguments OBJECT ${sources})
 target_link_libraries(setpiece-arguments PUBLIC setpiece-commands)
 use_headers(setpiece-arguments CLI11)
-target_compile_options(setpiece-arguments PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(setpiece-arguments PRIVATE ${optimise_lightly})
 compile_by_folder(setpiece-arguments)
 
 if(WIN32)
@@ -20,7 +20,10 @@ list(FILTER sources EXCLUDE REGEX "/(hand_over|huge_pages|utf8_paths|wildcards).
 add_library(setpiece-commands STATIC ${sources})
 target_link_libraries(setpiece-commands PUBLIC setpiece Threads::Threads)
 target_include_directories(setpiece-commands PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+use_headers(setpiece-commands fmt)
 compile_by_folder(setpiece-commands)
+# Its time goes on the programs that it runs.
+set_unit_properties(setpiece-commands cli_stress COMPILE_OPTIONS "${optimise_lightly}")
 string(COMPARE EQUAL ${CMAKE_SYSTEM_NAME} Linux is_linux)
 option(SETPIECE_LINUX "Use what Linux has beyond POSIX" ${is_linux})
 mark_as_advanced(SETPIECE_LINUX)
@@ -32,6 +35,10 @@ target_link_libraries(setpiece-hand-over PUBLIC setpiece-commands)
 
 add_library(setpiece-main OBJECT main.cpp $<$<BOOL:${SETPIECE_LINUX}>:system/posix/huge_pages.cpp>)
 target_link_libraries(setpiece-main PUBLIC setpiece-commands)
+
+foreach(part arguments commands hand-over main)
+  share_precompiled_headers(setpiece-${part})
+endforeach()
 
 add_executable(setpiece-cli)
 set_target_properties(setpiece-cli PROPERTIES OUTPUT_NAME setpiece)

@@ -1,5 +1,8 @@
-# Compiles each folder of a target as one unit, in a third of the time. A unit is named by the
-# folder's whole path, so a new file meets the names of its own folder and moves no other file.
+# What keeps a build short: few units, precompiled standard headers, and light optimisation for
+# code that nobody waits for.
+
+# Compiles each folder of a target as one unit, so that headers are parsed and templates are
+# instantiated once for all its files. The unit of src/cover/model is named src_cover_model.
 function(compile_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
@@ -7,16 +10,42 @@ function(compile_by_folder target)
     cmake_path(ABSOLUTE_PATH source)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-    string(MAKE_C_IDENTIFIER ${folder} group)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    string(MAKE_C_IDENTIFIER ${folder} unit)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
   endforeach()
 endfunction()
 
-# Gives some of the library's folders a flag. A source with a flag of its own would leave its unit.
-function(compile_folders_with flag)
-  foreach(folder ${ARGN})
-    string(MAKE_C_IDENTIFIER src/${folder} group)
-    set_source_files_properties(${PROJECT_BINARY_DIR}/src/CMakeFiles/setpiece.dir/Unity/unity_${group}_cxx.cxx
-      TARGET_DIRECTORY setpiece PROPERTIES COMPILE_OPTIONS ${flag})
-  endforeach()
+# After compile_by_folder, moves these folders, with their subfolders, into one unit.
+function(compile_together unit)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources ${patterns})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
+endfunction()
+
+# Sets properties on the file that CMake writes for a unit. A source with a flag of its own would
+# leave its unit instead.
+function(set_unit_properties target unit)
+  get_target_property(folder ${target} BINARY_DIR)
+  set_source_files_properties(${folder}/CMakeFiles/${target}.dir/Unity/unity_${unit}_cxx.cxx
+    TARGET_DIRECTORY ${target} PROPERTIES ${ARGN})
+endfunction()
+
+# Flags that lower a release build's optimisation, and leave any other build as it was asked for.
+set(is_optimised 0)
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O[23]")
+  set(is_optimised $<CONFIG:Release>)
+endif()
+set(optimise_lightly $<${is_optimised}:-O1>)
+set(optimise_barely $<${is_optimised}:-Og>)
+
+# A precompiled header serves only files with the flags that it was compiled with, so these are
+# the library's and those of each target that shares its header.
+# `omp simd` only marks loops for the vectoriser. It brings in no OpenMP runtime.
+# Fused multiply-adds round differently, so proofs and samples would differ between processors.
+set(library_flags ${CMAKE_CXX_COMPILE_OPTIONS_PIC} -fopenmp-simd -ffp-contract=off
+  $<IF:$<CXX_COMPILER_ID:GNU>,-fno-semantic-interposition,-Wno-pass-failed>)
+
+function(share_precompiled_headers target)
+  target_compile_options(${target} PRIVATE ${library_flags})
+  target_precompile_headers(${target} REUSE_FROM setpiece)
 endfunction()

@@ -5,7 +5,7 @@ if(PkgConfig_FOUND)
   pkg_check_modules(PANGOCAIRO IMPORTED_TARGET pangocairo)
 endif()
 if(NOT PANGOCAIRO_FOUND)
-  message(WARNING "Pango and Cairo were not found, so setpiece will write no PNG or PDF")
+  message(NOTICE "Pango and Cairo were not found, so setpiece will write no PNG or PDF")
   return()
 endif()
 

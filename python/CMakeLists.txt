@@ -3,7 +3,7 @@ find_package(pybind11 2.10 CONFIG REQUIRED)
 
 pybind11_add_module(_core NO_EXTRAS boards.cpp contest.cpp module.cpp)
 target_link_libraries(_core PRIVATE setpiece)
-set_source_files_properties(contest.cpp module.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+set_source_files_properties(contest.cpp module.cpp PROPERTIES COMPILE_OPTIONS "${optimise_lightly}")
 
 if(SKBUILD)
   install(TARGETS _core LIBRARY DESTINATION setpiece)

@@ -38,6 +38,7 @@ def main() -> int:
         entry["file"]: entry["command"]
         for entry in entries
         if re.search(pattern, os.path.relpath(entry["file"], entry["directory"]))
+        and "cmake_pch" not in entry["file"]
     }
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         return 0 if all(list(pool.map(check, commands, commands.values()))) else 1

@@ -6,14 +6,17 @@ target_include_directories(setpiece
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 set_target_properties(setpiece PROPERTIES POSITION_INDEPENDENT_CODE ON)
-# `omp simd` only marks loops for the vectoriser. It brings in no OpenMP runtime.
-# Fused multiply-adds round differently, so proofs and samples would differ between processors.
-target_compile_options(setpiece PRIVATE -fopenmp-simd -ffp-contract=off
-  $<IF:$<CXX_COMPILER_ID:GNU>,-fno-semantic-interposition,-Wno-pass-failed>)
+target_compile_options(setpiece PRIVATE ${library_flags})
+target_precompile_headers(setpiece PRIVATE <algorithm> <array> <bit> <charconv> <chrono> <cmath>
+  <cstdint> <deque> <functional> <map> <memory> <numeric> <optional> <set> <span> <stdexcept>
+  <string> <string_view> <utility> <variant> <vector>)
 
 compile_by_folder(setpiece)
-# This file alone must see all of fmt.
-set_source_files_properties(support/message.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+compile_together(contest contest)
+set_unit_properties(setpiece contest COMPILE_OPTIONS "${optimise_lightly}")
+# This file alone must see all of fmt. It compiles while the others wait for the headers.
+set_source_files_properties(support/message.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(support/version.cpp PROPERTIES
   COMPILE_DEFINITIONS SETPIECE_VERSION="${PROJECT_VERSION}")
 

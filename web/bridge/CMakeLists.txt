@@ -3,6 +3,8 @@ if(NOT EMSCRIPTEN)
   # Compiled natively only so that the compiler and linter see it without Emscripten.
   add_library(setpiece-bridge OBJECT ${sources})
   target_link_libraries(setpiece-bridge PRIVATE setpiece)
+  target_compile_options(setpiece-bridge PRIVATE ${optimise_barely})
+  share_precompiled_headers(setpiece-bridge)
   return()
 endif()
 
@@ -16,8 +18,12 @@ target_link_options(setpiece-bridge PRIVATE --no-entry -sENVIRONMENT=worker -sEX
 # The site has a budget of bytes. Code that only handles text is built for size, and the engines for
 # speed.
 target_compile_options(setpiece-bridge PRIVATE -Os)
-compile_folders_with(-Oz board formats/read formats/write)
+foreach(unit src_board src_formats_read src_formats_write)
+  set_unit_properties(setpiece ${unit} COMPILE_OPTIONS -Oz SKIP_PRECOMPILE_HEADERS ON)
+endforeach()
 set_source_files_properties(${PROJECT_SOURCE_DIR}/src/support/message.cpp
   TARGET_DIRECTORY setpiece PROPERTIES COMPILE_OPTIONS -Oz)
 # The page links none of these.
-compile_folders_with(-O0 contest contest/problems verify/proof)
+foreach(unit contest src_verify_proof)
+  set_unit_properties(setpiece ${unit} COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
+endforeach()
