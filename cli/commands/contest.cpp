@@ -6,7 +6,7 @@
 #include "batch/job.hpp"
 #include "batch/options.hpp"
 #include "commands/commands.hpp"
-#include "commands/stress_plan.hpp"
+#include "stress/plan.hpp"
 #include "system/input.hpp"
 
 namespace setpiece::cli {

@@ -1,9 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
-#include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,28 +35,6 @@ struct Trial {
   std::string input;
 };
 
-/// Edge cases, the inputs that make each quantity greatest, and then boards that break the usual
-/// mistakes.
-std::vector<Trial> planned_trials(std::string_view problem_name, std::uint64_t seed);
 Trial random_trial(std::string_view problem_name, std::uint64_t seed, std::uint64_t index);
-
-/// Compares tokens, and takes any right answer where there are several.
-bool same_answer(std::string_view problem_name, std::string_view expected, std::string_view got);
-
-/// A small valid input for which `still_fails` holds, starting from one for which it does.
-std::string shrink(std::string_view problem, std::string_view input,
-                   const std::function<bool(const std::string&)>& still_fails);
-
-struct Observation {
-  std::string input;
-  std::string output;
-};
-
-/// A sentence on a known mistake that gives just these outputs, if there is one.
-std::optional<std::string> likely_cause(std::string_view problem_name,
-                                        std::span<const Observation> seen);
-
-/// A right solution of each case of the input, drawn.
-std::string draw_solution(std::string_view problem_name, std::string_view input);
 
 }  // namespace setpiece::contest

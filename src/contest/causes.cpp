@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "setpiece/contest.hpp"
 #include "support/message.hpp"
 
 namespace setpiece::contest {
@@ -111,15 +110,6 @@ std::optional<std::string> cause_in_words(const Problem* problem, std::span<cons
   constexpr Wording possibility = {". One possibility is {}", ". 한 가지 가능성은 {}"};
   return message(always.in(language), *constant) +
          (model ? message(possibility.in(language), model->in(language)) : "");
-}
-
-std::optional<std::string> likely_cause(std::string_view problem_name,
-                                        std::span<const Observation> seen) {
-  const Problem& problem = problem_named(problem_name);
-  std::vector<Evidence> evidence;
-  for (const auto& [input, output] : seen)
-    evidence.push_back({input, judge(problem_name, source_of(input)), output});
-  return cause_in_words(&problem, evidence, Language::english);
 }
 
 }  // namespace setpiece::contest

@@ -62,7 +62,8 @@ Case first_choice(const PipGrid& grid, Random& random, bool lies_first) {
   return {DominoBoard(grid.rows, grid.columns, pips)};
 }
 
-// Found by bench/find_rich_board.cpp with seeds 1 to 8, as 7 rows of 8.
+// Boards with very many layouts, found by bench/find_rich_board.cpp with seeds 1 to 8, as 7 rows
+// of 8.
 constexpr std::array<std::string_view, 3> rich_boards = {
     "15413332315443221156162412356062206636250046035504441050",
     "35366240136616243246654121445511024550150034251030332206",
@@ -74,7 +75,7 @@ Case from_digits(const PipGrid& grid, std::string_view digits) {
   });
 }
 
-// A rich board, spoilt by small steps until its layouts are few enough to print.
+// One of those boards, changed a little at a time until its layouts are few enough to print.
 Case thousands_of_layouts(const PipGrid& grid, Random& random) {
   constexpr std::uint64_t least = 2000;
   Case best = from_digits(grid, rich_boards.front());
@@ -120,7 +121,7 @@ std::vector<NamedInput> rich_pips(const PipGrid& grid) {
 }
 
 Case random_pips(const PipGrid& grid, Random& random, int percent) {
-  // Each further draw is a chance of more layouts, up to what is fair to print.
+  // The draw with the most layouts is kept, unless they are too many to print.
   Case best = planted(grid, random);
   for (int draws = percent / 25; draws > 0; --draws) {
     const Case other = planted(grid, random);

@@ -79,8 +79,8 @@ Case shortest_lines(int side, Cell move) {
   });
 }
 
-// Without holes, each bend of a winding board offers a short cut. These tiles came of a search for
-// those on which the textbook matching recurses deepest, from each kind of line.
+// For problems with walls but no holes, where a winding path would have a short cut at each bend.
+// A search chose these tiles for the depth of augmenting paths, from either side of the graph.
 Case tiled_board(int side, Piece piece, std::size_t kind) {
   struct Tile {
     int columns;

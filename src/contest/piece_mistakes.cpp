@@ -94,7 +94,8 @@ Cell head_of_run(const PieceBoard& board, Cell cell, int across, bool must_be_fr
   return head;
 }
 
-// Such a matching takes each diagonal's first safe cell, in whatever order it numbers them.
+// A matching that never resets `visited` takes each diagonal's first safe cell, so its answer
+// depends on the order in which it numbers the diagonals.
 std::vector<Mistake> unreset_bishop_matchings() {
   std::vector<Mistake> mistakes;
   const auto add = [&](auto key) {

@@ -164,21 +164,6 @@ std::string judge(std::string_view problem_name, TextSource input, const Options
   return output;
 }
 
-bool same_answer(std::string_view problem_name, std::string_view expected, std::string_view got) {
-  return problem_named(problem_name).accepts(tokens_of(expected), tokens_of(got));
-}
-
-std::string draw_solution(std::string_view problem_name, std::string_view input) {
-  const Problem& problem = problem_named(problem_name);
-  const char* none = problem.piece ? "There is no such placement.\n" : "There is no layout.\n";
-  std::string drawings;
-  for (const Case& each : read_cases(problem, input)) {
-    const std::string drawing = problem.draw(each);
-    drawings += drawing.empty() ? none : drawing;
-  }
-  return drawings;
-}
-
 BoardReader<PieceBoard> read_piece_boards(std::string_view problem, TextSource input, Batch batch) {
   return read_boards<PieceBoard>(problem, std::move(input), batch);
 }

@@ -31,7 +31,7 @@ struct Case {
   [[nodiscard]] const PieceBoard& squares() const { return std::get<PieceBoard>(board); }
   [[nodiscard]] const DominoBoard& pips() const { return std::get<DominoBoard>(board); }
   [[nodiscard]] int side() const { return std::get<OpenBoard>(board).side; }
-  /// squares(), or an open board spelt out.
+  /// squares(), or for an OpenBoard a PieceBoard with every cell free.
   [[nodiscard]] PieceBoard piece_board() const;
 };
 
@@ -58,12 +58,13 @@ struct Mistake {
   std::function<std::uint64_t(const Case&)> answer;
 };
 
-/// Ways to make a case simpler, boldest first. They refer to the case, and may not all succeed.
+/// Candidates for a simpler case, the largest reduction first. Each is built only when it is tried,
+/// so the case must outlive them.
 using Simplifications = std::vector<std::function<Case()>>;
 
 enum class Judge : std::uint8_t { algospot, baekjoon, cses, luogu, uva };
 
-/// The head of a statement. Its limits are those for C and C++.
+/// A problem's name, its judge, and the limits that the judge states for C and C++.
 struct Listing {
   std::string_view name;
   Judge judge;
@@ -105,7 +106,7 @@ struct Problem {
   std::function<Tokens(const Tokens& output)> numbers_in = std::identity();
   std::function<std::string(const Case& input)> draw = {};
 
-  /// These three may break the promise: their callers leave such cases out.
+  /// These three may give cases for which `keeps_promise` is false. Their callers drop those.
   std::function<std::vector<NamedInput>(Random& random)> edge_cases = {};
   /// `percent` is how near the problem's limits it should be.
   std::function<Case(Random& random, int percent)> random_case = {};
@@ -145,7 +146,8 @@ std::vector<Case> read_cases(const Problem& problem, std::string_view input);
 std::string write_cases(const Problem& problem, const std::vector<Case>& cases);
 /// A random case that keeps the problem's promise.
 Case valid_case(const Problem& problem, Random& random, int percent);
-/// Those of planned_trials(), all different.
+/// Edge cases, the inputs that make each quantity greatest, and then boards that expose the usual
+/// mistakes. No two are the same.
 std::vector<NamedInput> planned_inputs(const Problem& problem, std::uint64_t seed);
 /// What validate() would throw.
 std::optional<ParseError> find_invalidity(const Problem& problem, std::string_view input);

@@ -1,18 +1,24 @@
 #pragma once
 
-#include <array>
+#include <compare>
 
 #include "contest/problem.hpp"
 
 namespace setpiece::contest {
 
-/// What a person must take in to follow an input, most telling first: its cases; their cells, or
-/// for dominoes their layouts; and the clutter on them.
-using Burden = std::array<std::uint64_t, 3>;
-Burden burden_of(const std::vector<Case>& cases);
+/// How hard an input is to follow by hand. Shrinking lowers this, in lexicographic order.
+struct Complexity {
+  std::uint64_t cases = 0;
+  std::uint64_t size = 0;     ///< the cells, or for dominoes the layouts
+  std::uint64_t clutter = 0;  ///< the free cells, walls, pips and pieces, weighted
 
-/// shrink(), for cases that may be past the problem's limits.
-std::string shrink_cases(const Problem& problem, std::vector<Case> cases,
-                         const std::function<bool(const std::string&)>& still_fails);
+  auto operator<=>(const Complexity&) const = default;
+};
+Complexity complexity_of(const std::vector<Case>& cases);
+
+/// Test-case reduction, as in delta debugging: a simpler input for which `still_fails` holds. It
+/// must hold for `cases`, which may be past the problem's limits.
+std::string shrink(const Problem& problem, std::vector<Case> cases,
+                   const std::function<bool(const std::string&)>& still_fails);
 
 }  // namespace setpiece::contest

@@ -9,8 +9,8 @@
 #include <utility>
 
 #include "contest/causes.hpp"
-#include "contest/examiner.hpp"
 #include "contest/shrink.hpp"
+#include "contest/trial_source.hpp"
 
 namespace setpiece::contest {
 namespace {
@@ -18,20 +18,21 @@ namespace {
 // With no count, the search stops at either of these, once the planned inputs are done.
 constexpr std::uint64_t default_runs = 500;
 constexpr std::chrono::seconds default_time(3);
-// A generator has no planned inputs, so this many stand in for them.
+// A user's generator has no planned inputs, so at least this many of its own are tried.
 constexpr std::uint64_t least_generated = 50;
 // One timeout may be an endless loop on one input. This many show a program that is slow.
 constexpr int timeouts_before_skipping = 3;
 
 // What follows a failure is bounded in CPU time, so that a busy machine gives the same report.
 constexpr double shrinking_seconds = 20;
-// A cause is put to further inputs for the first of these times, or up to the second for the
-// fewest that make it credible.
+// A suspected cause is tested on further inputs for `confirming_seconds`. A slow program gets up to
+// `most_confirming_seconds`, to reach `least_confirming_runs`.
 constexpr double confirming_seconds = 1.5;
 constexpr double most_confirming_seconds = 10;
 constexpr std::size_t least_confirming_runs = 6;
 constexpr int shrinking_steps = 1000;
-// An input that stays this long needs its size to fail, so it gets a tenth as many steps.
+// An input that is still this many bytes long probably fails because it is large. Each step on it
+// counts as ten.
 constexpr std::size_t long_input = 2000;
 constexpr int timeouts_in_shrinking = 4;
 constexpr std::uint64_t seeds_for_a_shorter_input = 200;
@@ -39,19 +40,20 @@ constexpr std::uint64_t confirming_inputs = 20;
 constexpr std::size_t most_evidence = 1000;
 constexpr std::uint64_t most_drawn_cells = 1000;
 
-enum class Miss : std::uint8_t { none, too_low, too_high, other };
+// How a wrong answer differs from the right one.
+enum class Deviation : std::uint8_t { none, too_low, too_high, other };
 
 // Failures of one kind are taken for one fault.
-using Kind = std::tuple<Verdict, std::string, Miss>;
+using Kind = std::tuple<Verdict, std::string, Deviation>;
 
-struct Attempt {
+struct Outcome {
   std::string name;
   std::string input;
   std::string expected;
   Run run;
-  Miss miss = Miss::none;
+  Deviation deviation = Deviation::none;
 
-  [[nodiscard]] Kind kind() const { return {run.verdict, run.ending, miss}; }
+  [[nodiscard]] Kind kind() const { return {run.verdict, run.ending, deviation}; }
 };
 
 std::optional<std::int64_t> integer_in(std::string_view token) {
@@ -61,11 +63,11 @@ std::optional<std::int64_t> integer_in(std::string_view token) {
                                                                     : std::nullopt;
 }
 
-Miss miss_of(const Tokens& expected, const Tokens& got) {
+Deviation deviation_of(const Tokens& expected, const Tokens& got) {
   const auto [right, wrong] = std::ranges::mismatch(expected, got);
-  if (expected.size() != got.size() || right == expected.end()) return Miss::other;
-  if (!integer_in(*right) || !integer_in(*wrong)) return Miss::other;
-  return integer_in(*wrong) < integer_in(*right) ? Miss::too_low : Miss::too_high;
+  if (expected.size() != got.size() || right == expected.end()) return Deviation::other;
+  if (!integer_in(*right) || !integer_in(*wrong)) return Deviation::other;
+  return integer_in(*wrong) < integer_in(*right) ? Deviation::too_low : Deviation::too_high;
 }
 
 class Tester {
@@ -73,40 +75,41 @@ class Tester {
   Tester(const Submission& submission, const TestPlan& plan)
       : submission_(submission),
         plan_(plan),
-        examiner_(plan),
-        problem_(examiner_.problem()),
-        submission_bar_(problem_) {}
+        trials_(plan),
+        problem_(trials_.problem()),
+        submission_limit_(problem_) {}
 
   StressResult run();
 
  private:
   // Returns whether to go on.
-  bool ask(const Examiner::Question& question);
-  std::optional<Attempt> attempt(const Trial& trial);
-  std::optional<Attempt> attempt_if_answered(const Trial& trial);
-  Failure describe(Attempt failed);
-  Shrinking shrink(Attempt& failed);
-  void try_shorter_inputs(Attempt& failed);
-  std::optional<std::string> find_cause(const Problem* problem, Miss miss);
+  bool test(const TrialSource::Drawn& drawn);
+  std::optional<Outcome> attempt(const Trial& trial);
+  std::optional<Outcome> attempt_if_answered(const Trial& trial);
+  Failure describe(Outcome failed);
+  Shrinking minimise(Outcome& failed);
+  void try_shorter_inputs(Outcome& failed);
+  std::optional<std::string> find_cause(const Problem* problem, Deviation deviation);
   [[nodiscard]] std::vector<std::string> inputs_to_confirm() const;
   [[nodiscard]] std::vector<Evidence> evidence_for(const Problem* problem,
-                                                   std::optional<Miss> miss) const;
-  [[nodiscard]] std::optional<std::string> cause_so_far(const Problem* problem, Miss miss) const;
+                                                   std::optional<Deviation> deviation) const;
+  [[nodiscard]] std::optional<std::string> cause_so_far(const Problem* problem,
+                                                        Deviation deviation) const;
   [[nodiscard]] double cpu_seconds() const {
     return submission_seconds_ + static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
   }
 
   const Submission& submission_;
   const TestPlan& plan_;
-  Examiner examiner_;
+  TrialSource trials_;
   const Problem* problem_;
-  SizeBar submission_bar_;
+  SizeLimit submission_limit_;
   StressResult result_;
   std::uint64_t right_answers_ = 0;
   int timeouts_ = 0;
   double submission_seconds_ = 0;
   std::set<Kind> kinds_;
-  std::vector<std::pair<Evidence, Miss>> evidence_;
+  std::vector<std::pair<Evidence, Deviation>> evidence_;
 };
 
 StressResult Tester::run() {
@@ -114,32 +117,32 @@ StressResult Tester::run() {
   std::uint64_t asked = 0;
   const auto is_done = [&] {
     if (plan_.count) return asked >= *plan_.count;
-    if (examiner_.has_planned_left() || (plan_.generator && asked < least_generated)) return false;
+    if (trials_.has_planned_left() || (plan_.generator && asked < least_generated)) return false;
     return asked >= default_runs || std::chrono::steady_clock::now() - start > default_time;
   };
   for (; !is_done(); ++asked) {
-    const std::optional<Examiner::Question> question =
-        asked == 0 && plan_.first ? Examiner::Question{*plan_.first} : examiner_.next();
-    if (!question || !ask(*question)) break;
+    const std::optional<TrialSource::Drawn> drawn =
+        asked == 0 && plan_.first ? TrialSource::Drawn{*plan_.first} : trials_.next();
+    if (!drawn || !test(*drawn)) break;
   }
   if (result_.runs == 0 && result_.skipped > 0) throw no_answers();
   return result_;
 }
 
-bool Tester::ask(const Examiner::Question& question) {
-  const Trial& trial = question.trial;
-  if (question.may_be_slow && result_.excused) return true;
-  if (!submission_bar_.admits(trial.input)) {
+bool Tester::test(const TrialSource::Drawn& drawn) {
+  const Trial& trial = drawn.trial;
+  if (drawn.may_be_slow && result_.excused) return true;
+  if (!submission_limit_.admits(trial.input)) {
     ++result_.untried;
     return true;
   }
-  std::optional<Attempt> tried = attempt(trial);
+  std::optional<Outcome> tried = attempt(trial);
   if (!tried) {
     ++result_.skipped;
     return true;
   }
   const Verdict verdict = tried->run.verdict;
-  if (verdict == Verdict::timeout && question.may_be_slow) {
+  if (verdict == Verdict::timeout && drawn.may_be_slow) {
     result_.excused = trial.name;
     return true;
   }
@@ -149,7 +152,7 @@ bool Tester::ask(const Examiner::Question& question) {
     return true;
   }
   if (verdict == Verdict::timeout && ++timeouts_ >= timeouts_before_skipping)
-    submission_bar_.lower_to(trial.input);
+    submission_limit_.lower_to(trial.input);
   if (!kinds_.insert(tried->kind()).second) return true;
   Failure failure = describe(std::move(*tried));
   // One mistake can make answers both too low and too high.
@@ -158,29 +161,29 @@ bool Tester::ask(const Examiner::Question& question) {
   return plan_.keeps_going;
 }
 
-std::optional<Attempt> Tester::attempt(const Trial& trial) {
+std::optional<Outcome> Tester::attempt(const Trial& trial) {
   // Room for other spacing and stray prints, but not for an endless loop.
   constexpr std::size_t spare_bytes = 1U << 20U;
   constexpr std::size_t most_growth = 4;
-  const std::optional<std::string> expected = examiner_.answer_to(trial);
+  const std::optional<std::string> expected = trials_.answer_to(trial);
   if (!expected) return std::nullopt;
-  Attempt tried = {trial.name, trial.input, *expected,
+  Outcome tried = {trial.name, trial.input, *expected,
                    submission_(trial.input, spare_bytes + most_growth * expected->size())};
   submission_seconds_ += tried.run.seconds;
   if (tried.run.verdict != Verdict::ok) return tried;
-  if (!examiner_.accepts(*expected, tried.run.output)) {
+  if (!trials_.accepts(*expected, tried.run.output)) {
     tried.run.verdict = Verdict::wrong_answer;
-    tried.miss = miss_of(tokens_of(*expected), tokens_of(tried.run.output));
+    tried.deviation = deviation_of(tokens_of(*expected), tokens_of(tried.run.output));
   }
   // Past the first few, more answers add little, unless they show a new kind of failure.
   if (evidence_.size() < most_evidence ||
-      (tried.miss != Miss::none && !kinds_.contains(tried.kind())))
-    evidence_.emplace_back(Evidence{trial.input, *expected, tried.run.output}, tried.miss);
+      (tried.deviation != Deviation::none && !kinds_.contains(tried.kind())))
+    evidence_.emplace_back(Evidence{trial.input, *expected, tried.run.output}, tried.deviation);
   return tried;
 }
 
 // For inputs that the user did not ask for, which a reference has every right to refuse.
-std::optional<Attempt> Tester::attempt_if_answered(const Trial& trial) {
+std::optional<Outcome> Tester::attempt_if_answered(const Trial& trial) {
   if (!plan_.reference) return attempt(trial);
   try {
     return attempt(trial);
@@ -189,11 +192,11 @@ std::optional<Attempt> Tester::attempt_if_answered(const Trial& trial) {
   }
 }
 
-Failure Tester::describe(Attempt failed) {
+Failure Tester::describe(Outcome failed) {
   Failure failure;
   failure.number = result_.runs;
   failure.right_answers = right_answers_;
-  failure.shrinking = shrink(failed);
+  failure.shrinking = minimise(failed);
   const std::optional<std::vector<Case>> cases = cases_in(problem_, failed.input);
   if (problem_ != nullptr) {
     const auto fault =
@@ -203,13 +206,13 @@ Failure Tester::describe(Attempt failed) {
   // A reference may solve a variant, of which setpiece knows no solutions and no mistakes.
   const bool is_known =
       cases && !failure.invalidity &&
-      examiner_.accepts(judge(plan_.problem, source_of(failed.input)), failed.expected);
+      trials_.accepts(judge(plan_.problem, source_of(failed.input)), failed.expected);
   if (is_known &&
-      (problem_->piece ? burden_of(*cases)[1] <= most_drawn_cells : cases->size() == 1)) {
+      (problem_->piece ? complexity_of(*cases).size <= most_drawn_cells : cases->size() == 1)) {
     for (const Case& input : *cases) failure.solution += problem_->draw(input);
   }
   if (failed.run.verdict == Verdict::wrong_answer && failed.run.has_read_input)
-    failure.cause = find_cause(is_known ? problem_ : nullptr, failed.miss);
+    failure.cause = find_cause(is_known ? problem_ : nullptr, failed.deviation);
   if (failed.run.verdict == Verdict::wrong_answer && is_known && problem_->objection) {
     failure.objection = problem_->objection(tokens_of(failed.expected),
                                             tokens_of(failed.run.output), plan_.language);
@@ -220,7 +223,7 @@ Failure Tester::describe(Attempt failed) {
   return failure;
 }
 
-Shrinking Tester::shrink(Attempt& failed) {
+Shrinking Tester::minimise(Outcome& failed) {
   const std::optional<std::vector<Case>> cases = cases_in(problem_, failed.input);
   if (!cases) {
     if (plan_.generator && failed.run.verdict != Verdict::timeout) try_shorter_inputs(failed);
@@ -230,17 +233,17 @@ Shrinking Tester::shrink(Attempt& failed) {
   const double deadline = cpu_seconds() + shrinking_seconds;
   int steps_left = shrinking_steps;
   bool has_shrunk = false;
-  // Small steps would take a slow search to the brink of the limit, where it fails only sometimes.
-  // An endless loop outlasts large ones.
+  // Small steps would shrink a timeout until it only just passes the limit, and then it would not
+  // reproduce. So only large steps are tried, which an endless loop still fails.
   const auto is_far_smaller = [&](const std::string& input) {
     constexpr std::uint64_t tiny = 16;
     return size_of(problem_, input) <= std::max(tiny, size_of(problem_, failed.input) / 4);
   };
   try {
-    shrink_cases(*problem_, *cases, [&](const std::string& input) {
+    shrink(*problem_, *cases, [&](const std::string& input) {
       if (failed.run.verdict == Verdict::timeout && !is_far_smaller(input)) return false;
       if (steps_left <= 0 || cpu_seconds() + failed.run.seconds > deadline) throw OutOfSteps();
-      std::optional<Attempt> smaller = attempt_if_answered({failed.name, input});
+      std::optional<Outcome> smaller = attempt_if_answered({failed.name, input});
       const bool has_timed_out = smaller && smaller->run.verdict == Verdict::timeout;
       steps_left -= has_timed_out               ? shrinking_steps / timeouts_in_shrinking
                     : input.size() > long_input ? 10
@@ -256,9 +259,9 @@ Shrinking Tester::shrink(Attempt& failed) {
 }
 
 // An input of unknown format cannot be cut down, but later seeds may give a shorter one that fails.
-void Tester::try_shorter_inputs(Attempt& failed) {
+void Tester::try_shorter_inputs(Outcome& failed) {
   const auto deadline = std::chrono::steady_clock::now() + default_time;
-  Examiner later = examiner_;
+  TrialSource later = trials_;
   for (std::uint64_t seeds = 0; seeds < seeds_for_a_shorter_input; ++seeds) {
     if (seeds >= least_generated && std::chrono::steady_clock::now() > deadline) return;
     Trial trial;
@@ -268,35 +271,37 @@ void Tester::try_shorter_inputs(Attempt& failed) {
       return;  // the failure in hand matters more than a generator's fault on a later seed
     }
     if (trial.input.size() >= failed.input.size()) continue;
-    std::optional<Attempt> shorter = attempt_if_answered(trial);
+    std::optional<Outcome> shorter = attempt_if_answered(trial);
     if (shorter && shorter->kind() == failed.kind()) failed = std::move(*shorter);
   }
 }
 
-// Given a kind of miss, it leaves out the wrong answers of other kinds.
-std::vector<Evidence> Tester::evidence_for(const Problem* problem, std::optional<Miss> miss) const {
+// Given a kind of deviation, it leaves out the wrong answers of other kinds.
+std::vector<Evidence> Tester::evidence_for(const Problem* problem,
+                                           std::optional<Deviation> deviation) const {
   std::vector<Evidence> seen;
-  for (const auto& [evidence, its_miss] : evidence_) {
+  for (const auto& [evidence, its_deviation] : evidence_) {
     const bool is_known =
         problem == nullptr || !plan_.generator || cases_in(problem, evidence.input);
-    if (is_known && (!miss || its_miss == miss || its_miss == Miss::none)) seen.push_back(evidence);
+    if (is_known && (!deviation || its_deviation == deviation || its_deviation == Deviation::none))
+      seen.push_back(evidence);
   }
   return seen;
 }
 
-std::optional<std::string> Tester::cause_so_far(const Problem* problem, Miss miss) const {
+std::optional<std::string> Tester::cause_so_far(const Problem* problem, Deviation deviation) const {
   std::optional<std::string> of_all =
       cause_in_words(problem, evidence_for(problem, {}), plan_.language);
   if (of_all || !plan_.keeps_going) return of_all;
-  const std::optional<Wording> of_kind = cause_of(problem, evidence_for(problem, miss));
+  const std::optional<Wording> of_kind = cause_of(problem, evidence_for(problem, deviation));
   return of_kind ? std::optional<std::string>(of_kind->in(plan_.language)) : std::nullopt;
 }
 
-// The small traps come first, since they tell the mistakes apart at the least cost.
+// Small inputs aimed at known mistakes come first, as they tell those apart at the least cost.
 std::vector<std::string> Tester::inputs_to_confirm() const {
   std::vector<std::string> small;
   std::vector<std::string> others;
-  for (const NamedInput& input : examiner_.planned()) {
+  for (const NamedInput& input : trials_.planned()) {
     if (input.name.starts_with("against-") || input.name.starts_with("most-"))
       (input.name.ends_with("-small") ? small : others)
           .push_back(write_cases(*problem_, input.cases));
@@ -306,14 +311,14 @@ std::vector<std::string> Tester::inputs_to_confirm() const {
   return joined(std::move(small), others);
 }
 
-std::optional<std::string> Tester::find_cause(const Problem* problem, Miss miss) {
-  if (problem == nullptr) return cause_so_far(problem, miss);
+std::optional<std::string> Tester::find_cause(const Problem* problem, Deviation deviation) {
+  if (problem == nullptr) return cause_so_far(problem, deviation);
   const auto has_suspect = [&] {
-    return constant_in(*problem, evidence_for(problem, {})) || cause_so_far(problem, miss);
+    return constant_in(*problem, evidence_for(problem, {})) || cause_so_far(problem, deviation);
   };
   if (!has_suspect()) return std::nullopt;
 
-  // A mistake that fits a handful of answers may be chance, so it is put to more inputs.
+  // A mistake that fits a handful of answers may be chance, so it is tested on more inputs.
   const double start = cpu_seconds();
   std::set<std::string> tried;
   for (const std::string& input : inputs_to_confirm()) {
@@ -321,10 +326,10 @@ std::optional<std::string> Tester::find_cause(const Problem* problem, Miss miss)
     if (cpu_seconds() - start > (has_enough ? confirming_seconds : most_confirming_seconds)) break;
     if (!tried.insert(input).second) continue;
     attempt_if_answered({"", input});
-    // The models run again on all the evidence, so they are asked ever more seldom.
+    // Each check runs the models of mistakes on all the evidence, so it is made at powers of two.
     if (std::has_single_bit(tried.size()) && !has_suspect()) return std::nullopt;
   }
-  return cause_so_far(problem, miss);
+  return cause_so_far(problem, deviation);
 }
 
 }  // namespace

@@ -8,7 +8,7 @@ namespace setpiece::contest {
 namespace {
 
 // For each mistake, a random case that it gets wrong.
-std::vector<NamedInput> traps(const Problem& problem, Random& random, int percent) {
+std::vector<NamedInput> counterexamples(const Problem& problem, Random& random, int percent) {
   const int most_tries = percent == 0 ? 500 : 20;
   std::vector<NamedInput> inputs;
   std::set<std::string_view> names;
@@ -25,7 +25,7 @@ std::vector<NamedInput> traps(const Problem& problem, Random& random, int percen
   return inputs;
 }
 
-std::vector<NamedInput> series(const Problem& problem, Random& random) {
+std::vector<NamedInput> inputs_of_many_cases(const Problem& problem, Random& random) {
   constexpr int many = 100;
   std::vector<NamedInput> inputs = {{"against-state-kept-between-cases", {}}, {"many-cases", {}}};
   // Large before small, so that anything left over from one case spoils the next.
@@ -50,17 +50,9 @@ std::vector<NamedInput> planned_inputs(const Problem& problem, std::uint64_t see
     }
   };
   add(problem.edge_cases(random));
-  for (const int percent : {0, 100}) add(traps(problem, random, percent));
-  if (problem.framing != Framing::one_case) add(series(problem, random));
+  for (const int percent : {0, 100}) add(counterexamples(problem, random, percent));
+  if (problem.framing != Framing::one_case) add(inputs_of_many_cases(problem, random));
   return planned;
-}
-
-std::vector<Trial> planned_trials(std::string_view problem_name, std::uint64_t seed) {
-  const Problem& problem = problem_named(problem_name);
-  std::vector<Trial> trials;
-  for (const NamedInput& input : planned_inputs(problem, seed))
-    trials.push_back({input.name, write_cases(problem, input.cases)});
-  return trials;
 }
 
 Trial random_trial(std::string_view problem_name, std::uint64_t seed, std::uint64_t index) {

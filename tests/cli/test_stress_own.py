@@ -126,7 +126,7 @@ def test_keep_going_reports_each_kind_once(solver):
     found = [(each["verdict"], each["input"].split()[0]) for each in report["failures"]]
     assert [verdict for verdict, _ in found].count("wrong-answer") == 1 and len(found) == 3
     assert {("crash", "2"), ("crash", "9")} < set(found)
-    assert report["runs"] == 60 and report["input"] == report["failures"][0]["input"]
+    assert report["runs"] == 60 and report["verdict"] == found[0][0] and "input" not in report
     words = [
         "boj9663",
         "--runs",

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands/stress_program.hpp"
+#include "stress/program.hpp"
 
 namespace setpiece::cli {
 

@@ -1,4 +1,4 @@
-#include "commands/stress_text.hpp"
+#include "stress/text.hpp"
 
 #include <algorithm>
 #include <filesystem>

@@ -1,10 +1,13 @@
 #pragma once
 
+#define FMT_HEADER_ONLY
+#include <fmt/format.h>
+
 #include <cstdint>
 #include <string>
 #include <vector>
 
-#include "commands/stress_program.hpp"
+#include "stress/program.hpp"
 
 namespace setpiece::cli {
 
@@ -22,9 +25,13 @@ struct StressReport {
   double slowest_seconds = 0;
   std::int64_t peak_kib = 0;
 
-  /// One of the two patterns, with each value in place of its {0}, {1} and so on.
+  /// fmt::format, with the pattern for the report's language.
+  template <class... Values>
   [[nodiscard]] std::string say(std::string_view english, std::string_view korean,
-                                const std::vector<std::string>& values = {}) const;
+                                const Values&... values) const {
+    return fmt::vformat(language == Language::korean ? korean : english,
+                        fmt::make_format_args(values...));
+  }
 };
 
 /// Sentences on the limit that the failure met, and on what to try.

@@ -1,4 +1,4 @@
-#include "commands/stress_source.hpp"
+#include "stress/source.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -6,8 +6,8 @@
 #include <random>
 #include <sstream>
 
-#include "commands/stress_text.hpp"
 #include "setpiece/detail/read.hpp"
+#include "stress/text.hpp"
 #include "system/input.hpp"
 #include "system/output.hpp"
 #include "system/progress.hpp"

@@ -7,36 +7,38 @@
 
 namespace setpiece::contest {
 
-/// Its cells, or for dominoes its layouts; or in an unknown format, its bytes.
+/// Complexity::size for an input in the problem's format, and otherwise its length in bytes.
 std::uint64_t size_of(const Problem* problem, const std::string& input);
 
-/// Remembers the smallest input on which a program was too slow, to spare it any as large.
-class SizeBar {
+/// Remembers the smallest input on which a program was too slow, so that none as large is tried.
+class SizeLimit {
  public:
-  explicit SizeBar(const Problem* problem) : problem_(problem) {}
+  explicit SizeLimit(const Problem* problem) : problem_(problem) {}
 
-  void lower_to(const std::string& input) { bar_ = std::min(bar_, size_of(problem_, input)); }
+  void lower_to(const std::string& input) {
+    too_large_ = std::min(too_large_, size_of(problem_, input));
+  }
   [[nodiscard]] bool admits(const std::string& input) const {
-    return bar_ == UINT64_MAX || size_of(problem_, input) < bar_;
+    return too_large_ == UINT64_MAX || size_of(problem_, input) < too_large_;
   }
 
  private:
   const Problem* problem_;
-  std::uint64_t bar_ = UINT64_MAX;
+  std::uint64_t too_large_ = UINT64_MAX;
 };
 
 /// The cases of an input that is in the problem's own format, though maybe past its limits.
 std::optional<std::vector<Case>> cases_in(const Problem* problem, const std::string& input);
 
 /// Gives a plan's inputs in turn, and their right answers.
-class Examiner {
+class TrialSource {
  public:
-  struct Question {
+  struct Drawn {
     Trial trial;
     bool may_be_slow = false;
   };
 
-  explicit Examiner(const TestPlan& plan);
+  explicit TrialSource(const TestPlan& plan);
 
   /// Null for a problem of the user's own.
   [[nodiscard]] const Problem* problem() const { return problem_; }
@@ -44,20 +46,20 @@ class Examiner {
   [[nodiscard]] bool has_planned_left() const { return index_ < planned_.size(); }
 
   /// Only a generator repeats an input. It returns nothing once the problem has no new ones.
-  std::optional<Question> next();
+  std::optional<Drawn> next();
   /// Nothing if the input is too large for the reference.
   std::optional<std::string> answer_to(const Trial& trial);
   [[nodiscard]] bool accepts(const std::string& expected, const std::string& got) const;
 
  private:
-  Question draw();
+  Drawn draw();
 
   const TestPlan& plan_;
   const Problem* problem_;
   std::vector<NamedInput> planned_;
   std::uint64_t index_ = 0;
   std::set<std::size_t> given_;  // hashes
-  SizeBar reference_bar_;
+  SizeLimit reference_limit_;
   bool has_reference_printed_ = false;
 };
 

@@ -1,7 +1,7 @@
-#include "commands/stress_report.hpp"
+#include "stress/report.hpp"
 
 #include "batch/job.hpp"
-#include "commands/stress_text.hpp"
+#include "stress/text.hpp"
 
 namespace setpiece::cli {
 namespace {
@@ -14,8 +14,7 @@ std::string verdict_in_words(const contest::Run& run, const StressReport& report
     case contest::Verdict::timeout: return report.say("Timeout", "시간 초과");
     case contest::Verdict::flood: return report.say("A flood of output", "출력 초과");
     case contest::Verdict::memory: return report.say("Out of memory", "메모리 초과");
-    case contest::Verdict::crash:
-      return report.say("Crash ({0})", "런타임 에러 ({0})", {run.ending});
+    case contest::Verdict::crash: return report.say("Crash ({0})", "런타임 에러 ({0})", run.ending);
     case contest::Verdict::ok:
     case contest::Verdict::wrong_answer: break;
   }
@@ -24,8 +23,7 @@ std::string verdict_in_words(const contest::Run& run, const StressReport& report
 
 std::string usage(double seconds, std::int64_t kib, const StressReport& report) {
   return report.say("{0} ms, peak memory {1} MiB", "{0} ms, 최대 메모리 {1} MiB",
-                    {std::to_string(static_cast<std::int64_t>(1000 * seconds)),
-                     std::to_string((kib + 1023) / 1024)});
+                    static_cast<std::int64_t>(1000 * seconds), (kib + 1023) / 1024);
 }
 
 // A sanitizer's summary is followed only by a map of its own memory.
@@ -42,8 +40,8 @@ std::string difference_in_words(const Difference& at, const StressReport& report
   };
   return report.say(
       "\nThe first difference, marked >, is at line {0} of the output: expected {1}, got {2}.\n",
-      "\n처음 다른 곳(> 표시)은 출력의 {0}번째 줄입니다: 정답 {1}, 출력 {2}.\n",
-      {std::to_string(at.got.line + 1), quoted(at.expected.text), quoted(at.got.text)});
+      "\n처음 다른 곳(> 표시)은 출력의 {0}번째 줄입니다: 정답 {1}, 출력 {2}.\n", at.got.line + 1,
+      quoted(at.expected.text), quoted(at.got.text));
 }
 
 std::string failure_in_words(const contest::Failure& failure, const Reproduction& reproduction,
@@ -51,11 +49,11 @@ std::string failure_in_words(const contest::Failure& failure, const Reproduction
   const contest::Run& run = failure.run;
   std::string text = report.say(
       "{0} on input {1} ({2}){3}. It ran {4}.\n", "{0}: {1}번째 입력({2}){3}. 실행 시간 {4}.\n",
-      {verdict_in_words(run, report), std::to_string(failure.number), printable(failure.trial.name),
-       failure.shrinking == contest::Shrinking::none
-           ? ""
-           : report.say(", shrunk to this", "을 아래와 같이 줄였습니다"),
-       usage(run.seconds, run.peak_kib, report)});
+      verdict_in_words(run, report), failure.number, printable(failure.trial.name),
+      failure.shrinking == contest::Shrinking::none
+          ? ""
+          : report.say(", shrunk to this", "을 아래와 같이 줄였습니다"),
+      usage(run.seconds, run.peak_kib, report));
   const auto add = [&](std::string_view english, std::string_view korean, const std::string& body) {
     text += '\n' + report.say(english, korean) + ":\n" +
             (body.empty() ? report.say("  (nothing)\n", "  (없음)\n") : body);
@@ -77,7 +75,7 @@ std::string failure_in_words(const contest::Failure& failure, const Reproduction
   if (!failure.solution.empty())
     add("A right solution", "올바른 배치의 예", excerpt(failure.solution, 120));
   if (failure.cause)
-    text += report.say("\nLikely cause: {0}.\n", "\n유력한 원인: {0}.\n", {*failure.cause});
+    text += report.say("\nLikely cause: {0}.\n", "\n유력한 원인: {0}.\n", *failure.cause);
   const std::vector<std::string> hints = hints_for(failure, report);
   if (!hints.empty()) text += '\n';
   for (const std::string& hint : hints) text += hint + '\n';
@@ -126,20 +124,8 @@ void add_fields(detail::JsonWriter& json, NoFailure /*none*/) {
 
 }  // namespace
 
-std::string StressReport::say(std::string_view english, std::string_view korean,
-                              const std::vector<std::string>& values) const {
-  std::string_view pattern = language == Language::korean ? korean : english;
-  std::string text;
-  for (std::size_t at = 0; (at = pattern.find('{')) != std::string_view::npos;
-       pattern.remove_prefix(at + 3))
-    text.append(pattern.substr(0, at))
-        .append(values.at(static_cast<std::size_t>(pattern[at + 1] - '0')));
-  return text.append(pattern);
-}
-
 std::string in_words(const StressReport& report) {
   const contest::StressResult& result = report.result;
-  const std::string runs = std::to_string(result.runs);
   std::string text;
   for (std::size_t index = 0; index < result.failures.size(); ++index)
     text += (index == 0 ? "" : "\n----\n\n") +
@@ -147,13 +133,13 @@ std::string in_words(const StressReport& report) {
   if (result.failures.empty()) {
     text = report.say("Passed {0}. Slowest run {2}.\n",
                       "입력 {1}개를 모두 통과했습니다. 가장 느린 실행 {2}.\n",
-                      {plural(result.runs, "input"), runs,
-                       usage(report.slowest_seconds, report.peak_kib, report)});
+                      plural(result.runs, "input"), result.runs,
+                      usage(report.slowest_seconds, report.peak_kib, report));
   } else if (report.request.keep_going) {
-    text += report.say(
-        "\nFound {0} in {1}.\n", "\n입력 {3}개에서 서로 다른 실패 {2}가지를 찾았습니다.\n",
-        {plural(result.failures.size(), "different failure"), plural(result.runs, "input"),
-         std::to_string(result.failures.size()), runs});
+    text += report.say("\nFound {0} in {1}.\n",
+                       "\n입력 {3}개에서 서로 다른 실패 {2}가지를 찾았습니다.\n",
+                       plural(result.failures.size(), "different failure"),
+                       plural(result.runs, "input"), result.failures.size(), result.runs);
   }
   if (result.excused) {
     text += report.say(
@@ -161,19 +147,19 @@ std::string in_words(const StressReport& report) {
         "was not counted.\n",
         "{0}에서 시간 초과가 났습니다. 유효한 입력이지만 통과한 프로그램들도 시간 초과가 나므로 "
         "실패로 세지 않았습니다.\n",
-        {*result.excused});
+        *result.excused);
   }
   if (result.untried > 0) {
     text += report.say("After repeated timeouts, skipped {0} as large or larger.\n",
                        "시간 초과가 반복되어, 그보다 작지 않은 입력 {1}개는 건너뛰었습니다.\n",
-                       {plural(result.untried, "input"), std::to_string(result.untried)});
+                       plural(result.untried, "input"), result.untried);
   }
   if (result.skipped > 0) {
     text +=
         report.say("Skipped {0} as too large for the reference. --time-limit gives it longer.\n",
                    "기준 프로그램에 너무 큰 입력 {1}개는 건너뛰었습니다. --time-limit으로 시간을 "
                    "더 줄 수 있습니다.\n",
-                   {plural(result.skipped, "input"), std::to_string(result.skipped)});
+                   plural(result.skipped, "input"), result.skipped);
   }
   return text;
 }
@@ -184,16 +170,20 @@ std::string in_json(const StressReport& report) {
   failures.reserve(result.failures.size());
   for (std::size_t index = 0; index < result.failures.size(); ++index)
     failures.push_back({result.failures[index], report.reproductions[index], report});
-  const auto with_first = [&](const auto& first) {
-    return json_object(first, field("runs", result.runs), field("seconds", report.slowest_seconds),
-                       field("peak_kib", report.peak_kib),
+  const auto with_totals = [&](const auto&... findings) {
+    return json_object(findings..., field("runs", result.runs),
+                       field("seconds", report.slowest_seconds), field("peak_kib", report.peak_kib),
                        field("time_limit", report.submission.time_limit().count()),
                        field("memory_limit", report.submission.mebibytes()),
-                       field("skipped", result.skipped), field("excused", result.excused),
-                       field_if(report.request.keep_going, "untried", result.untried),
-                       field_if(report.request.keep_going, "failures", failures));
+                       field("skipped", result.skipped), field("excused", result.excused)) +
+           '\n';
   };
-  return (failures.empty() ? with_first(NoFailure()) : with_first(failures.front())) + '\n';
+  if (!report.request.keep_going)
+    return failures.empty() ? with_totals(NoFailure()) : with_totals(failures.front());
+  const contest::Verdict verdict =
+      failures.empty() ? contest::Verdict::ok : result.failures.front().run.verdict;
+  return with_totals(field("verdict", verdict), field("failures", failures),
+                     field("untried", result.untried));
 }
 
 }  // namespace setpiece::cli

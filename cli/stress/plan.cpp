@@ -1,6 +1,6 @@
-#include "commands/stress_plan.hpp"
+#include "stress/plan.hpp"
 
-#include "commands/stress_text.hpp"
+#include "stress/text.hpp"
 
 namespace setpiece::cli {
 namespace {

@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "arguments/request.hpp"
-#include "commands/stress_source.hpp"
 #include "setpiece/detail/judges.hpp"
+#include "stress/source.hpp"
 
 namespace setpiece::cli {
 

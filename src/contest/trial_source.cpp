@@ -1,4 +1,4 @@
-#include "contest/examiner.hpp"
+#include "contest/trial_source.hpp"
 
 #include <algorithm>
 
@@ -17,7 +17,7 @@ std::string with_plain_line_ends(std::string text) {
 
 std::uint64_t size_of(const Problem* problem, const std::string& input) {
   const std::optional<std::vector<Case>> cases = cases_in(problem, input);
-  return cases ? burden_of(*cases)[1] : input.size();
+  return cases ? complexity_of(*cases).size : input.size();
 }
 
 std::optional<std::vector<Case>> cases_in(const Problem* problem, const std::string& input) {
@@ -33,16 +33,16 @@ std::optional<std::vector<Case>> cases_in(const Problem* problem, const std::str
   }
 }
 
-Examiner::Examiner(const TestPlan& plan)
+TrialSource::TrialSource(const TestPlan& plan)
     : plan_(plan),
       problem_(plan.problem.empty() ? nullptr : &problem_named(plan.problem)),
-      reference_bar_(problem_) {
+      reference_limit_(problem_) {
   if (problem_ == nullptr && !(plan.reference && plan.generator))
     throw InputError("expected a problem, or else both a reference and a generator");
   if (!plan.generator) planned_ = planned_inputs(*problem_, plan.seed);
 }
 
-Examiner::Question Examiner::draw() {
+TrialSource::Drawn TrialSource::draw() {
   const std::uint64_t index = index_++;
   if (plan_.generator) {
     const std::uint64_t seed = plan_.seed + index;
@@ -54,23 +54,23 @@ Examiner::Question Examiner::draw() {
   return {{input.name, write_cases(*problem_, input.cases)}, input.may_be_slow};
 }
 
-std::optional<Examiner::Question> Examiner::next() {
+std::optional<TrialSource::Drawn> TrialSource::next() {
   constexpr int most_repeats = 1000;
   for (int repeats = 0; repeats < most_repeats; ++repeats) {
-    Question question = draw();
-    if (plan_.generator || given_.insert(std::hash<std::string>()(question.trial.input)).second)
-      return question;
+    Drawn drawn = draw();
+    if (plan_.generator || given_.insert(std::hash<std::string>()(drawn.trial.input)).second)
+      return drawn;
   }
   return std::nullopt;
 }
 
-std::optional<std::string> Examiner::answer_to(const Trial& trial) {
+std::optional<std::string> TrialSource::answer_to(const Trial& trial) {
   try {
     if (!plan_.reference) return judge(plan_.problem, source_of(trial.input));
-    if (!reference_bar_.admits(trial.input)) return std::nullopt;
+    if (!reference_limit_.admits(trial.input)) return std::nullopt;
     std::optional<std::string> answer = plan_.reference(trial.input);
     if (!answer) {
-      reference_bar_.lower_to(trial.input);
+      reference_limit_.lower_to(trial.input);
       return std::nullopt;
     }
     // Some inputs may rightly have an empty answer, so one that has ever printed is believed.
@@ -85,7 +85,7 @@ std::optional<std::string> Examiner::answer_to(const Trial& trial) {
   }
 }
 
-bool Examiner::accepts(const std::string& expected, const std::string& got) const {
+bool TrialSource::accepts(const std::string& expected, const std::string& got) const {
   const Tokens right = tokens_of(expected);
   const Tokens given = tokens_of(got);
   return right == given || (problem_ != nullptr && problem_->accepts(right, given));
@@ -95,13 +95,13 @@ InputError no_answers() { return InputError{"the reference was too slow for ever
 
 std::vector<TestCase> test_data(const TestPlan& plan) {
   constexpr std::uint64_t default_count = 10;
-  Examiner examiner(plan);
+  TrialSource trials(plan);
   std::vector<TestCase> cases;
   for (std::uint64_t left = plan.count.value_or(default_count);
-       examiner.has_planned_left() || left-- > 0;) {
-    const std::optional<Examiner::Question> question = examiner.next();
-    if (!question) break;
-    cases.push_back({question->trial, examiner.answer_to(question->trial)});
+       trials.has_planned_left() || left-- > 0;) {
+    const std::optional<TrialSource::Drawn> drawn = trials.next();
+    if (!drawn) break;
+    cases.push_back({drawn->trial, trials.answer_to(drawn->trial)});
   }
   if (std::ranges::none_of(cases, [](const TestCase& each) { return each.answer.has_value(); }))
     throw no_answers();

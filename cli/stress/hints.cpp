@@ -1,6 +1,4 @@
-#include <sstream>
-
-#include "commands/stress_report.hpp"
+#include "stress/report.hpp"
 
 namespace setpiece::cli {
 namespace {
@@ -13,34 +11,31 @@ std::string source_of_time_limit(const StressReport& report) {
   if (report.request.sanitize)
     return report.say("lengthened for the sanitizers", "새니타이저를 위해 늘린 값");
   if (!judge.seconds) return report.say("by default", "기본값");
-  const std::vector<std::string> values = {std::string(judge.judge),
-                                           std::to_string(*judge.stated_seconds)};
   return judge.seconds == judge.stated_seconds
-             ? report.say("as on {0}", "{0}의 제한", values)
+             ? report.say("as on {0}", "{0}의 제한", judge.judge)
              : report.say("{0}'s {1} s with its allowance for the language",
-                          "{0}의 {1}초에 언어별 추가 시간을 더한 값", values);
+                          "{0}의 {1}초에 언어별 추가 시간을 더한 값", judge.judge,
+                          *judge.stated_seconds);
 }
 
 std::string earlier_answers(const contest::Failure& failure, const StressReport& report) {
-  const std::vector<std::string> values = {std::to_string(failure.right_answers),
-                                           std::to_string(failure.number - 1)};
+  const std::uint64_t earlier = failure.number - 1;
   if (failure.number == 1)
     return report.say("It was the first input, so no answer has been checked.",
                       "첫 입력이어서 아직 확인된 답이 없습니다.");
-  if (failure.right_answers + 1 == failure.number)
+  if (failure.right_answers == earlier)
     return report.say("Every earlier answer was right ({0} of {1}).",
-                      "앞선 답은 모두 맞았습니다({1}개 중 {0}개).", values);
+                      "앞선 답은 모두 맞았습니다({1}개 중 {0}개).", failure.right_answers, earlier);
   return report.say("Only {0} of the {1} earlier answers were right.",
-                    "앞선 답 {1}개 중 {0}개만 맞았습니다.", values);
+                    "앞선 답 {1}개 중 {0}개만 맞았습니다.", failure.right_answers, earlier);
 }
 
 Hints timeout_hints(const contest::Failure& failure, const StressReport& report) {
-  std::ostringstream seconds;
-  seconds << report.submission.time_limit().count();
   Hints hints = {
-      report.say("The limit is {0} s of CPU time, {1}. --time-limit SECONDS changes it.",
-                 "시간 제한은 CPU 시간 {0}초입니다({1}). --time-limit SECONDS로 바꿀 수 있습니다.",
-                 {seconds.str(), source_of_time_limit(report)}),
+      report.say(
+          "The limit is {0:g} s of CPU time, {1}. --time-limit SECONDS changes it.",
+          "시간 제한은 CPU 시간 {0:g}초입니다({1}). --time-limit SECONDS로 바꿀 수 있습니다.",
+          report.submission.time_limit().count(), source_of_time_limit(report)),
       earlier_answers(failure, report)};
   if (failure.run.ending == Program::stalled) {
     hints.push_back(report.say(
@@ -50,9 +45,8 @@ Hints timeout_hints(const contest::Failure& failure, const StressReport& report)
   } else if (failure.right_answers == 0) {
     hints.push_back(report.say("Look for an endless loop.", "무한 루프가 없는지 확인하세요."));
   } else if (!report.request.problem.empty()) {
-    hints.push_back(
-        report.say("What usually cures it: {0}.", "흔한 해결책: {0}.",
-                   {detail::cure_for_timeout(report.request.problem, report.language)}));
+    hints.push_back(report.say("What usually cures it: {0}.", "흔한 해결책: {0}.",
+                               detail::cure_for_timeout(report.request.problem, report.language)));
   }
   if (report.submission.runtime() == detail::Runtime::python && failure.run.ending.empty()) {
     hints.push_back(report.say("If you submit it as PyPy, test it so too: -- pypy3 FILE.",
@@ -67,10 +61,10 @@ Hints memory_hints(const contest::Failure& failure, const StressReport& report) 
       report.request.memory_limit
           ? report.say("as you asked", "직접 지정한 값")
           : report.say("as on {0} for this language", "{0}의 이 언어에 대한 제한",
-                       {std::string(report.submission.judge_limits().judge)});
+                       report.submission.judge_limits().judge);
   return {report.say("The limit is {0} MiB, {1}. --memory-limit MIB changes it.",
                      "메모리 제한은 {0} MiB입니다({1}). --memory-limit MIB로 바꿀 수 있습니다.",
-                     {std::to_string(*report.submission.mebibytes()), source}),
+                     *report.submission.mebibytes(), source),
           earlier_answers(failure, report),
           report.say("The stack counts too, so endless recursion can end this way.",
                      "스택도 메모리에 포함되므로 무한 재귀가 원인일 수도 있습니다.")};
@@ -90,7 +84,7 @@ Hints crash_hints(const contest::Failure& failure, const StressReport& report) {
         "judge's. Give the source file after --, or link with {0}.",
         "이 시스템에서는 스택 크기가 링크할 때 정해지며, 보통 채점 서버보다 훨씬 작습니다. -- 뒤에 "
         "소스 파일을 주거나 {0} 옵션으로 링크하세요.",
-        {toolchain.stack_flags.front()})};
+        toolchain.stack_flags.front())};
   }
   if (!toolchain.has_sanitizers) return {};
   if (report.submission.is_compiled_here())
@@ -138,8 +132,7 @@ std::vector<std::string> hints_for(const contest::Failure& failure, const Stress
   if (failure.objection) hints.insert(hints.begin(), *failure.objection);
   if (failure.invalidity) {
     hints.push_back(report.say("The judge would never give this input: {0}.",
-                               "실제 채점에는 나올 수 없는 입력입니다: {0}.",
-                               {*failure.invalidity}));
+                               "실제 채점에는 나올 수 없는 입력입니다: {0}.", *failure.invalidity));
   }
   if (failure.shrinking == contest::Shrinking::partial) {
     hints.push_back(

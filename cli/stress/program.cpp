@@ -1,4 +1,4 @@
-#include "commands/stress_program.hpp"
+#include "stress/program.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <fstream>
 #include <utility>
 
-#include "commands/stress_text.hpp"
+#include "stress/text.hpp"
 #include "system/input.hpp"
 #include "system/output.hpp"
 #include "system/progress.hpp"

@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "commands/commands.hpp"
-#include "commands/stress_plan.hpp"
-#include "commands/stress_report.hpp"
-#include "commands/stress_text.hpp"
 #include "setpiece/detail/read.hpp"
+#include "stress/plan.hpp"
+#include "stress/report.hpp"
+#include "stress/text.hpp"
 #include "system/input.hpp"
 #include "system/machine.hpp"
 #include "system/output.hpp"
@@ -73,7 +73,7 @@ Status stress(const Request& request) {
   if (plan.first && (failures.empty() || failures.front().number > 1)) {
     report(findings.say("{0}: the submission did not fail on this input, so others were tried",
                         "{0}: 이 입력에서는 실패하지 않아 다른 입력을 시도했습니다",
-                        {plan.first->name}));
+                        plan.first->name));
   }
   if (saved && !failures.empty()) {
     saved->write(failures.front().trial.input);
