@@ -2,11 +2,12 @@
 #include <vector>
 
 #include "arguments/request.hpp"
-#include "batch/images.hpp"
-#include "batch/job.hpp"
+#include "batch/failure.hpp"
+#include "batch/input_guard.hpp"
 #include "system/descriptor.hpp"
 #include "system/interrupt.hpp"
 #include "system/output.hpp"
+#include "system/printer.hpp"
 
 int main(int argc, char** argv) {
   using namespace setpiece::cli;
@@ -15,10 +16,12 @@ int main(int argc, char** argv) {
   try {
     const auto request = parse_arguments({argv + 1, argv + argc});
     if (!request) return 0;
+    protect_inputs(*request);
+    if (request->is_check) ignore_closed_pipes();
     const std::optional<ImageFormat> image = image_format_of(request->output);
     if (image && image != ImageFormat::svg) prepare_to_print(argv);
     return static_cast<int>(request->run(*request));
-  } catch (const ReaderLeft&) {
+  } catch (const PipeClosed&) {
     return 0;
   } catch (const std::exception&) {
     const Failure failure = current_failure();

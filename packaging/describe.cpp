@@ -9,17 +9,7 @@ namespace {
 
 using namespace setpiece::cli;
 
-std::string joined(const std::vector<std::string>& words, const std::string& between) {
-  std::string text;
-  for (const std::string& word : words) text += (text.empty() ? "" : between) + word;
-  return text;
-}
-
-std::string path_of(const Command& command) {
-  return command.group + (command.group.empty() ? "" : " ") + command.name;
-}
-
-std::string roff(const std::string& text) {
+std::string roff(std::string_view text) {
   std::string escaped;
   for (const char letter : text) escaped += letter == '-' ? R"(\-)" : std::string(1, letter);
   return escaped + '\n';
@@ -31,45 +21,44 @@ void write_man(std::ostream& out) {
       << ".SH SYNOPSIS\n.B setpiece\n.I COMMAND\n[\\fIOPTIONS\\fR] [\\fIFILE\\fR...]\n.SH "
          "COMMANDS\n";
   for (const Command& command : commands()) {
-    out << ".SS " << roff(path_of(command)) << roff(command.help + '.') << ".PP\n.EX\n"
-        << roff(full_example(command)) << ".EE\n";
+    if (command.run == nullptr) continue;
+    out << ".SS " << roff(command.name) << roff(command.help + '.') << ".PP\n.EX\n"
+        << roff("setpiece " + command.name + ' ' + command.example) << ".EE\n";
     for (const Flag& flag : command.flags) {
-      out << ".TP\n.B " << roff(flag.name + ' ' + flag.value)
-          << roff(flag.help + (flag.choices.empty() ? "" : ": ") + joined(flag.choices, ", "));
+      out << ".TP\n.B " << roff((std::string(flag.name) + ' ').append(flag.value))
+          << roff(help_with_choices(flag));
     }
   }
   out << ".SH EXIT STATUS\n"
       << roff(exit_statuses) << ".SH ENVIRONMENT\n.TP\n.B NO_COLOR\nTurns colour off.\n";
 }
 
-std::vector<std::string> names_in(const std::string& group) {
-  std::vector<std::string> names;
-  for (const Group& each : group.empty() ? groups() : std::vector<Group>())
-    names.push_back(each.name);
+Words names_in(const std::string& group) {
+  Words names;
   for (const Command& command : commands()) {
-    if (command.group == group) names.push_back(command.name);
+    if (command.group() == group) names.push_back(command.last_word());
   }
   return names;
 }
 
 void write_bash(std::ostream& out) {
-  const auto offer = [&](const std::string& pattern, const std::vector<std::string>& words) {
+  const auto offer = [&](const std::string& pattern, const Words& words) {
     out << "    " << pattern << ") words='" << joined(words, " ") << "' ;;\n";
   };
   out << "_setpiece() {\n  local typed=\"${COMP_WORDS[*]:1:COMP_CWORD-1}\" "
          "now=${COMP_WORDS[COMP_CWORD]} words=\n"
          "  [[ $now == -* ]] && typed+=' -'\n  case $typed in\n";
   offer("''", names_in(""));
-  for (const Group& group : groups()) offer(group.name, names_in(group.name));
   for (const Command& command : commands()) {
-    const std::string path = '\'' + path_of(command) + '\'';
-    std::vector<std::string> names = {"--help"};
+    const std::string path = '\'' + command.name + '\'';
+    if (command.run == nullptr) offer(path, names_in(command.name + ' '));
+    Words names = {"--help"};
     for (const Flag& flag : command.flags) {
-      if (!flag.is_operand()) names.push_back(flag.name);
-      if (!flag.choices.empty())
-        offer(flag.is_operand() ? path : path + '*' + flag.name, flag.choices);
+      if (!flag.is_operand()) names.emplace_back(flag.name);
+      if (!flag.choices().empty())
+        offer(flag.is_operand() ? path : (path + '*').append(flag.name), flag.choices());
     }
-    offer(path + "*' -'", names);
+    if (command.run != nullptr) offer(path + "*' -'", names);
   }
   out << "  esac\n  COMPREPLY=($(compgen -W \"$words\" -- \"$now\"))\n}\ncomplete -o default -F "
          "_setpiece setpiece\n";
@@ -79,21 +68,19 @@ void write_fish(std::ostream& out) {
   const std::string seen = "__fish_seen_subcommand_from ";
   out << "complete -c setpiece -f -n __fish_use_subcommand -a '" << joined(names_in(""), " ")
       << "'\n";
-  for (const Group& group : groups()) {
-    const std::string names = joined(names_in(group.name), " ");
-    out << "complete -c setpiece -f -n '" << seen << group.name << "; and not " << seen << names
-        << "' -a '" << names << "'\n";
-  }
   for (const Command& command : commands()) {
+    std::string start = "complete -c setpiece -n '";
+    if (!command.group().empty()) start += seen + command.group() + "; and ";
+    start += seen + command.last_word();
+    if (const std::string names = joined(names_in(command.name + ' '), " "); !names.empty())
+      out << start << "; and not " << seen << names << "' -f -a '" << names << "'\n";
     for (const Flag& flag : command.flags) {
-      if (flag.is_operand() && flag.choices.empty()) continue;
-      out << "complete -c setpiece -n '"
-          << (command.group.empty() ? "" : seen + command.group + "; and ") << seen << command.name
-          << '\'' << (flag.is_operand() ? "" : " -l " + flag.name.substr(2))
-          << (flag.value.empty()     ? ""
-              : flag.choices.empty() ? " -r"
-                                     : " -x")
-          << " -a '" << joined(flag.choices, " ") << "' -d \"" << flag.help << "\"\n";
+      const std::string choices = joined(flag.choices(), " ");
+      if (flag.is_operand() && choices.empty()) continue;
+      out << start << '\'';
+      if (!flag.is_operand()) out << " -l " << flag.name.substr(2);
+      if (!flag.value.empty()) out << (choices.empty() ? " -r" : " -x");
+      out << " -a '" << choices << "' -d \"" << flag.help << "\"\n";
     }
   }
 }

@@ -1,70 +1,188 @@
 #pragma once
 
-#include <string>
-
-#include "arguments/grammar.hpp"
+#include "arguments/values.hpp"
+#include "setpiece/detail/judges.hpp"
+#include "setpiece/detail/names.hpp"
+#include "setpiece/detail/read.hpp"
+#include "system/printer.hpp"
 
 namespace setpiece::cli::flags {
 
-Flag operand(std::string name, std::string help);
-Flag files(std::string help = "Boards; standard input if none, or for -");
-Flag problem();
-Flag optional_problem();
+using Text = const std::string&;
 
-Flag batch();
-Flag format();
-Flag full();
+template <auto Field>
+void turn_on(Request& request, Text /*text*/) {
+  request.*Field = true;
+}
+template <auto Field>
+void store(Request& request, Text text) {
+  request.*Field = text;
+}
+template <auto Field, auto Parse>
+void parsed(Request& request, Text text) {
+  request.*Field = Parse(text);
+}
+template <auto Field, std::uint64_t Least = 1, std::uint64_t Most = UINT64_MAX>
+void number(Request& request, Text text) {
+  request.*Field = whole_number(text, Least, Most);
+}
+template <auto Field, class Enum>
+constexpr Flag choice(const char* name, const char* value, const char* help,
+                      Words (*choices)() = detail::names_of<Enum>) {
+  return {
+      name, value, help,
+      [](Request& request, Text text) { request.*Field = detail::find_named<Enum>(text).value(); },
+      choices};
+}
+template <auto Field>
+void places(Request& request, Text text) {
+  request.rules.*Field =
+      list_of(detail::parse_places, text, "pairs of cells from 1, such as r1c1-r1c2,r2c1-r3c1");
+}
+inline Words group_names() {
+  Words names;
+  for (const Command& command : commands()) {
+    if (command.run == nullptr) names.push_back(command.name);
+  }
+  return names;
+}
+inline void add_file(Request& request, Text path) { request.files.push_back(path); }
+inline void set_output(Request& request, Text path) { request.output = output_path(path); }
+inline void set_text_output(Request& request, Text path) {
+  set_output(request, path);
+  if (!image_format_of(path)) return;
+  throw InputError(
+      "a name for text, as this command writes no picture: use solve for a solved board, dominoes "
+      "draw for an unsolved one, or dominoes book");
+}
 
-Flag copies();
-Flag no_doubles();
-Flag set();
-Flag given();
-Flag walls();
+// Input
+constexpr Flag files = {"FILE...", "", "Boards; standard input if none, or for -", add_file};
+constexpr Flag problem = {"PROBLEM", "", "The judge's problem", store<&Request::problem>,
+                          contest::problem_names};
+constexpr Flag batch = {"--batch", "", "Blank lines separate boards", turn_on<&Request::batch>};
+constexpr Flag full = {"--full", "ROWSxCOLUMNS", "An open board, in place of a file",
+                       parsed<&Request::full, board_size>};
+constexpr Flag copies = {
+    "--copies", "K", "The set has K of each domino", [](Request& request, Text text) {
+      request.rules.copies = static_cast<int>(whole_number(text, 1, INT32_MAX));
+    }};
+constexpr Flag no_doubles = {"--no-doubles", "", "The set lacks 0-0, 1-1 and so on",
+                             [](Request& request, Text) { request.rules.no_doubles = true; }};
+constexpr Flag set = {"--set", "DOMINOES", "The set is just these, as in 0-1,0-1,1-2",
+                      [](Request& request, Text text) {
+                        request.rules.set =
+                            list_of(detail::parse_domino_set, text, "dominoes such as 0-1,0-1,1-2");
+                        if (request.rules.set.empty())
+                          throw InputError("a domino at least, such as 0-1");
+                      }};
+constexpr Flag given = {"--given", "PLACES",
+                        "These dominoes are laid already, as in r1c1-r1c2,r2c1-r3c1",
+                        places<&DominoRules::given>};
+constexpr Flag walls = {"--walls", "PLACES", "No domino joins these neighbours, as in r1c1-r2c1",
+                        places<&DominoRules::walls>};
+constexpr Flag format(Words (*problems)()) {
+  return {"--format", "PROBLEM", "Read this judge's input", store<&Request::problem>, problems};
+}
 
-Flag json();
-Flag stats();
-Flag output(std::string help = "Write to this file, whole or not at all");
+// Output
+constexpr Flag json = {"--json", "", "Print one JSON object a line", turn_on<&Request::json>};
+constexpr Flag stats = {"--stats", "", "Print nodes and time on standard error",
+                        turn_on<&Request::stats>};
+constexpr Flag output = {"--output", "FILE", "Write to this file, whole or not at all",
+                         set_text_output};
+constexpr Flag picture = {"--output", "FILE", "Write here; .svg, .png and .pdf are pictures",
+                          set_output};
+constexpr Flag numbered = {"--numbered", "",
+                           "Print a grid of numbered dominoes, as in an answer key",
+                           turn_on<&Request::numbered>};
+constexpr Flag proof = {"--proof", "FILE", "Also write a proof of the count, which verify checks",
+                        parsed<&Request::proof, output_path>};
+constexpr Flag dots = {"--dots", "", "In a picture, draw pips as dots, if none is above 9",
+                       [](Request& request, Text) { request.design.style.dots = true; }};
+constexpr Flag black_and_white = {
+    "--black-and-white", "", "In a picture, use no colour and no tints",
+    [](Request& request, Text) { request.design.style.black_and_white = true; }};
+constexpr Flag to = choice<&Request::to, BoardFormat>("--to", "FORMAT", "The format to write");
+constexpr Flag to_solver =
+    choice<&Request::to, BoardFormat>("--to", "FORMAT", "The format to write", [] {
+      return Words{"dlx", "cnf"};
+    });
 
-Flag method();
-Flag threads();
-Flag time_limit(std::string help = "Give up on a board after this long");
-Flag memory_limit(std::string help = "Memory to work in; by default, half of what is usable");
+// Solving
+constexpr Flag method =
+    choice<&Request::method, Method>("--method", "METHOD", "The fastest way, or a textbook search");
+constexpr Flag threads = {"--threads", "N", "Threads to use; by default, one for each usable core",
+                          number<&Request::threads, 1, 1024>};
+constexpr Flag time_limit = {"--time-limit", "SECONDS",
+                             "Give up on a board or problem after this long",
+                             parsed<&Request::time_limit, seconds_in>};
+constexpr Flag memory_limit = {"--memory-limit", "MIB",
+                               "Memory to work in; by default, half of what is usable",
+                               number<&Request::memory_limit, 1, 1U << 30U>};
+constexpr Flag limit = {"--limit", "M", "Stop after this many", number<&Request::limit>};
+constexpr Flag count = {"--count", "K", "How many; by default 1", number<&Request::count>};
+constexpr Flag seed = {"--seed", "S", "The same seed gives the same results; by default, a new one",
+                       number<&Request::seed, 0>};
+constexpr Flag pieces = {"--pieces", "K",
+                         "Placements of K pieces, or of `any` number; by default, the best",
+                         parsed<&Request::size, piece_count>};
+constexpr Flag by_size = {"--by-size", "", "The counts for 0, 1, ... max pieces",
+                          turn_on<&Request::by_size>};
+constexpr Flag distinct = {"--distinct", "", "Count up to turns and mirrors",
+                           turn_on<&Request::distinct>};
+constexpr Flag forced = {"--forced", "",
+                         "Mark the cells in every best placement, and those in none",
+                         turn_on<&Request::forced>};
+constexpr Flag cover = {"--cover", "", "In a picture, draw the lines that prove the maximum",
+                        turn_on<&Request::cover>};
+constexpr Flag read_as = {"--as", "KIND", "What BOARD is; by default, what its text reads as",
+                          store<&Request::read_as>, group_names};
 
-Flag limit(std::string help);
-Flag proof();
-Flag pieces();
-Flag by_size();
-Flag distinct();
-Flag forced();
-Flag numbered();
-Flag to();
+// Making puzzles and books
+constexpr Flag order = {"--order", "N", "The set is double-N; by default 6, or what --shape fits",
+                        number<&Request::order, 0, max_domino_order>};
+constexpr Flag grade = choice<&Request::grade, Grade>(
+    "--grade", "GRADE", "The exact grade; by default basic", detail::level_names);
+constexpr Flag first_pip = {"--first-pip", "PIP", "The lowest pip, 0 or 1; by default 0",
+                            number<&Request::first_pip, 0, 1>};
+constexpr Flag shape = {"--shape", "FILE",
+                        "The shape to fill: a domino board, or 1 for a cell and 0 for a hole",
+                        store<&Request::shape>};
+constexpr Flag paper = {"--paper", "PAPER",
+                        "The page size, as in a5, letter, 6x9in or 148x210mm; by default a4",
+                        [](Request& request, Text text) { request.design.page = page_size(text); }};
+constexpr Flag gutter = {"--gutter", "LENGTH", "More margin at the spine, as in 0.25in or 6mm",
+                         [](Request& request, Text text) {
+                           request.design.gutter =
+                               points(text, "a length in mm, cm, in or pt, such as 0.25in");
+                         }};
+constexpr Flag per_page = {"--per-page", "N", "Puzzles on a page; by default, as many as fit well",
+                           [](Request& request, Text text) {
+                             request.design.per_page = static_cast<int>(whole_number(text, 1, 100));
+                           }};
+constexpr Flag title = {"--title", "TEXT", "Add a title page, with the rules",
+                        [](Request& request, Text text) { request.design.title = text; }};
+constexpr Flag language = choice<&Request::language, Language>("--language", "LANGUAGE",
+                                                               "The book's wording; by default en");
 
-Flag cover();
-
-Flag order();
-Flag grade();
-Flag count(std::string help = "How many puzzles; by default 1");
-Flag seed(std::string help);
-Flag first_pip();
-Flag shape();
-Flag paper();
-Flag gutter();
-Flag per_page();
-Flag language();
-Flag title();
-Flag dots();
-Flag black_and_white();
-
-Flag runs();
-Flag random_inputs();
-Flag input();
-Flag force();
-Flag reference();
-Flag generator();
-Flag keep_going();
-Flag sanitize();
-Flag report_language();
-
-Flag required(Flag flag);
+// Testing submissions
+constexpr Flag runs = {"--runs", "N",
+                       "Try this many inputs; by default, what fits in a few seconds",
+                       number<&Request::runs>};
+constexpr Flag input = {"--input", "FILE", "Start from this counter-example",
+                        store<&Request::input>};
+constexpr Flag force = {"--force", "", "Replace files that exist", turn_on<&Request::force>};
+constexpr Flag reference = {"--reference", "PROGRAM",
+                            "Take the right answers from this source file or command",
+                            store<&Request::reference>};
+constexpr Flag generator = {
+    "--generator", "PROGRAM",
+    "Take the inputs from this source file or command, whose last argument is a seed",
+    store<&Request::generator>};
+constexpr Flag keep_going = {"--keep-going", "", "Report each different failure",
+                             turn_on<&Request::keep_going>};
+constexpr Flag sanitize = {"--sanitize", "", "Compile C or C++ with AddressSanitizer and UBSan",
+                           turn_on<&Request::sanitize>};
 
 }  // namespace setpiece::cli::flags

@@ -1,10 +1,10 @@
 #include "arguments/grammar.hpp"
 
-#include <utility>
+#include <array>
 
 #include "arguments/flags.hpp"
 #include "commands/commands.hpp"
-#include "setpiece/detail/names.hpp"
+#include "system/child.hpp"
 
 namespace setpiece::cli {
 namespace {
@@ -17,214 +17,171 @@ Flags operator+(Flags first, const Flags& second) {
   return first;
 }
 
-Flag picture_output(std::string help = "Write to this file; .svg, .png and .pdf are pictures") {
-  Flag flag = output(std::move(help));
-  flag.apply = [set_output = flag.apply](Request& request, const std::string& path) {
-    set_output(request, path);
-    request.draws = true;
-  };
-  return flag;
-}
-Flag folder_output() {
-  Flag flag = output("The folder to write in");
-  flag.value = "DIR";
-  return flag;
-}
-Flag solver_format() {
-  Flag flag = to();
-  flag.choices = {"dlx", "cnf"};
-  return flag;
-}
-Flags reading() { return {files(), batch(), format()}; }
-Flags rules() { return {copies(), no_doubles(), set(), given(), walls()}; }
-Flags styled() { return {dots(), black_and_white()}; }
-Flags limited() { return {threads(), time_limit(), memory_limit()}; }
-Flags solving() { return reading() + Flags{json(), method(), stats()} + limited(); }
+constexpr Flag count_limit = limit.with_help("Stop at M and print M+; 2 tests uniqueness");
+constexpr Flag step_limit = limit.with_help("Stop after this many steps");
+constexpr std::array checks = {"verify", "dominoes audit", "dominoes explain", "stress",
+                               "validate"};
+const Flags limited = {threads, time_limit, memory_limit};
+const Flags measured = limited + Flags{json, stats};
+const Flags clues = {no_doubles, set, given, walls};
 
-Flags sampling() {
-  return {count("How many to draw; by default 1"),
-          seed("The same seed gives the same samples; by default, a new one")};
+std::vector<Command> piece_commands(const std::string& name) {
+  const Flags board = {files, batch, format(detail::piece_problem_names), full};
+  const Flags solving = board + measured + Flags{method};
+  return {
+      {"", "Place " + name + " on a board with holes and walls"},
+      {"max", "The most " + name + " that can stand in peace", "examples/courtyard.txt", pieces_max,
+       solving + Flags{output}},
+      {"solve", "A best placement, with any proof under --json", "--forced examples/courtyard.txt",
+       pieces_solve, solving + Flags{forced, cover, picture}},
+      {"count", "How many best placements there are", "--full 8x8 --pieces 6", pieces_count,
+       solving + Flags{pieces, by_size, distinct, output}},
+      {"list", "The best placements, streamed", "--full 4x4 --limit 3", pieces_list,
+       solving + Flags{pieces, limit, output}},
+      {"trace", "The textbook search's steps, as JSON lines", "--full 2x2", pieces_trace,
+       board + Flags{method, step_limit, json, time_limit, output}},
+      {"convert", "The placements as a problem for another solver", "--full 4x4 --to dlx",
+       pieces_convert, board + limited + Flags{to_solver.required(), pieces, json, output}}};
 }
 
-Flags tracing() {
-  return reading() +
-         Flags{method(), limit("Stop after this many steps"), json(), time_limit(), output()};
+std::vector<Command> domino_commands() {
+  const Flags without_copies = Flags{files, batch, format(detail::domino_problem_names)} + clues;
+  const Flags board = without_copies + Flags{copies};
+  const Flags solving = board + measured;
+  return {
+      {"", "Cut a grid of pips into one domino set (Dominosa)"},
+      {"count", "The number of layouts", "--limit 2 examples/double-6.txt", dominoes_count,
+       solving + Flags{method, count_limit, proof, output}},
+      {"solve", "One layout", "examples/double-6.txt", dominoes_solve,
+       solving + Flags{method, numbered, picture, dots, black_and_white}},
+      {"draw", "The puzzle, unsolved, as text or a picture", "examples/double-6.txt", dominoes_draw,
+       board + limited + Flags{picture, dots, black_and_white}},
+      {"list", "Every layout, streamed", "--limit 2 examples/double-3.txt", dominoes_list,
+       solving + Flags{method, limit, numbered, output}},
+      {"sample", "Layouts drawn uniformly at random", "--count 2 --seed 1 examples/double-3.txt",
+       dominoes_sample, solving + Flags{count, seed, numbered, output}},
+      {"marginals", "For each placement, how many layouts have it, or a heat map",
+       "examples/double-3.txt", dominoes_marginals, solving + Flags{picture}},
+      {"trace", "The textbook search's steps, as JSON lines", "--limit 20 examples/double-3.txt",
+       dominoes_trace, board + Flags{method, step_limit, json, time_limit, output}},
+      {"convert", "The board in another format", "--to dlx examples/double-3.txt", dominoes_convert,
+       board + limited + Flags{to.required(), json, output}},
+      {"grade", "The lowest level of rules that finishes the puzzle", "examples/double-6.txt",
+       dominoes_grade, solving + Flags{output}},
+      {"explain", "Solve as a person would, with a reason for each step",
+       "--limit 1 examples/double-6.txt", dominoes_explain,
+       without_copies + measured +
+           Flags{limit.with_help("Stop after this many steps; 1 is a hint"),
+                 picture.with_help("Write here; .pdf draws the steps, .svg or .png a hint")}},
+      {"generate", "New puzzles, each unique and of an exact grade",
+       "--order 6 --grade hard --count 3 --seed 1 --to tatham", dominoes_generate,
+       Flags{order, grade, count, seed, first_pip, shape, to, output} + clues + measured},
+      {"audit", "Check that a collection is fit to print", "examples/collection.txt",
+       dominoes_audit, solving + Flags{output}},
+      {"book", "Set a collection as a PDF, with the answers at the back",
+       "examples/collection.txt --title Dominosa --output book.pdf", dominoes_book,
+       board + limited +
+           Flags{picture.with_help("The PDF to write").required(), paper, gutter, per_page,
+                 language, title, dots, black_and_white}}};
 }
 
-void add_piece_commands(std::vector<Command>& all, const std::string& group) {
-  const Flags common = solving() + Flags{full()};
-  all.insert(all.end(),
-             {
-                 {group, "max", "The most " + group + " that can stand in peace",
-                  "examples/courtyard.txt", pieces_max, common + Flags{output()}},
-                 {group, "solve", "A best placement, with any proof under --json",
-                  "--forced examples/courtyard.txt", pieces_solve,
-                  common + Flags{forced(), cover(), picture_output()}},
-                 {group, "count", "How many best placements there are", "--full 8x8 --pieces 6",
-                  pieces_count, common + Flags{pieces(), by_size(), distinct(), output()}},
-                 {group, "list", "The best placements, streamed", "--full 4x4 --limit 3",
-                  pieces_list, common + Flags{pieces(), limit("Stop after this many"), output()}},
-                 {group, "trace", "The textbook search's steps, as JSON lines", "--full 2x2",
-                  pieces_trace, tracing() + Flags{full()}},
-                 {group, "convert", "The placements as a problem for another solver",
-                  "--full 4x4 --to dlx", pieces_convert,
-                  reading() + Flags{full(), required(solver_format()), pieces(), json(), output()} +
-                      limited()},
-             });
+std::vector<Command> cover_commands() {
+  const Flags common =
+      measured +
+      Flags{output, files.with_help("Problems, one to a file, in Knuth's DLX format or as a 0/1 "
+                                    "matrix; standard input if none, or for -")};
+  return {{"", "Exact cover, with secondary items, colours and bounds"},
+          {"count", "The number of solutions", "examples/rota.dlx", cover_count,
+           common + Flags{method, count_limit, proof}},
+          {"solve", "The options of one solution", "examples/rota.dlx", cover_solve,
+           common + Flags{method}},
+          {"list", "Every solution, streamed", "--limit 2 examples/rota.dlx", cover_list,
+           common + Flags{method, limit}},
+          {"sample", "Solutions drawn uniformly at random", "--count 2 --seed 1 examples/rota.dlx",
+           cover_sample, common + Flags{count, seed}}};
 }
 
-void add_domino_commands(std::vector<Command>& all) {
-  const std::string group = "dominoes";
-  all.insert(
-      all.end(),
-      {
-          {group, "count", "The number of layouts", "--limit 2 examples/double-6.txt",
-           dominoes_count,
-           solving() +
-               Flags{limit("Stop at M and print M+; 2 tests uniqueness"), proof(), output()}},
-          {group, "solve", "One layout", "examples/double-6.txt", dominoes_solve,
-           solving() + Flags{numbered(), picture_output()} + styled()},
-          {group, "draw", "The puzzle, unsolved, as text or a picture", "examples/double-6.txt",
-           dominoes_draw, reading() + Flags{picture_output()} + styled() + limited()},
-          {group, "list", "Every layout, streamed", "--limit 2 examples/double-3.txt",
-           dominoes_list, solving() + Flags{limit("Stop after this many"), numbered(), output()}},
-          {group, "sample", "Layouts drawn at random, each as likely as any other",
-           "--count 2 --seed 1 examples/double-3.txt", dominoes_sample,
-           reading() + sampling() + Flags{json(), stats(), numbered(), output()} + limited()},
-          {group, "marginals", "For each placement, how many layouts have it",
-           "examples/double-3.txt", dominoes_marginals,
-           reading() +
-               Flags{json(), stats(),
-                     picture_output("Write to this file; .svg, .png and .pdf are heat maps")} +
-               limited()},
-          {group, "trace", "The textbook search's steps, as JSON lines",
-           "--limit 20 examples/double-3.txt", dominoes_trace, tracing()},
-          {group, "convert", "The board in another format", "--to dlx examples/double-3.txt",
-           dominoes_convert, reading() + Flags{required(to()), json(), output()} + limited()},
-          {group, "grade", "The lowest level of rules that finishes the puzzle",
-           "examples/double-6.txt", dominoes_grade,
-           reading() + Flags{json(), stats(), output()} + limited()},
-          {group, "explain", "Solve as a person would, with a reason for each step",
-           "--limit 1 examples/double-6.txt", dominoes_explain,
-           reading() +
-               Flags{limit("Stop after this many steps; 1 is a hint"), json(), stats(),
-                     picture_output(
-                         "Write here; a name in .pdf draws the steps, and .svg or .png a hint")} +
-               limited()},
-          {group, "generate", "New puzzles, each unique and of an exact grade",
-           "--order 6 --grade hard --count 3 --seed 1 --to tatham", dominoes_generate,
-           Flags{order(), grade(), count(),
-                 seed("The same seed gives the same puzzles; by default, a new one"), first_pip(),
-                 shape(), to(), json(), stats(), output()} +
-               limited()},
-          {group, "audit", "Check that a collection is fit to print", "examples/collection.txt",
-           dominoes_audit, reading() + Flags{json(), stats(), output()} + limited()},
-          {group, "book", "Set a collection as a PDF, with the answers at the back",
-           "examples/collection.txt --title Dominosa --output book.pdf", dominoes_book,
-           reading() +
-               Flags{required(picture_output("The PDF to write")), paper(), gutter(), per_page(),
-                     language(), title()} +
-               styled() + limited()},
-      });
-  for (Command& command : all) {
-    if (command.group == group) command.flags = command.flags + rules();
-  }
-}
-
-void add_cover_commands(std::vector<Command>& all) {
-  const std::string group = "cover";
-  const Flags common = Flags{
-      files("Problems in Knuth's DLX format, one to a file; standard input if none, or for -"),
-      json(),
-      stats(),
-      threads(),
-      time_limit("Give up on a problem after this long"),
-      memory_limit(),
-      output()};
-  all.insert(
-      all.end(),
-      {
-          {group, "count", "The number of solutions", "examples/rota.dlx", cover_count,
-           common + Flags{method(), limit("Stop at M and print M+; 2 tests uniqueness"), proof()}},
-          {group, "solve", "The options of one solution", "examples/rota.dlx", cover_solve,
-           common + Flags{method()}},
-          {group, "list", "Every solution, streamed", "--limit 2 examples/rota.dlx", cover_list,
-           common + Flags{method(), limit("Stop after this many")}},
-          {group, "sample", "Solutions drawn at random, each as likely as any other",
-           "--count 2 --seed 1 examples/rota.dlx", cover_sample, common + sampling()},
-      });
+std::vector<Command> ungrouped_commands() {
+  const Flag board = {"BOARD", "", "The board or problem, or - for standard input", add_file};
+  const Flag result = {"RESULT", "", "The output of solve --json, a key or a proof", add_file};
+  const Flag judged = {"FILE", "", "The input; standard input if none", add_file};
+  const Flag inputs = {"--count", "K", "How many random inputs; by default 10", runs.apply};
+  const Flag folder = {"--output", "DIR", "The folder to write in", set_output};
+  const Flags plan = {
+      problem.with_help("The judge's problem, unless there is both --reference and --generator"),
+      reference, generator, seed.with_help("Which inputs to make; by default 0"),
+      time_limit.with_help("CPU time for each run; by default the judge's, or 2")};
+  return {
+      {"verify", "Check a result, or a proof of a count, against its board",
+       "examples/double-3.txt examples/double-3.key", verify,
+       Flags{board.required(), result.required(), read_as, batch, format(contest::problem_names),
+             copies, output} +
+           clues + measured},
+      {"judge", "Read and print as an online judge's problem does", "boj1799 examples/boj1799.in",
+       judge, limited + Flags{problem.required(), judged, method, stats, output}},
+      {"stress", "Find the smallest input on which a submission is wrong",
+       "boj1799 -- examples/boj1799.cpp", stress,
+       plan +
+           Flags{runs, input, keep_going, json,
+                 memory_limit.with_help("For each run; by default the judge's"),
+                 language.with_help("The report's wording; by default, the locale's"),
+                 output.with_help("Save the failing input here")} +
+           Flags(native_toolchain(0).has_sanitizers ? 1 : 0, sanitize)},
+      {"validate", "Check an input's ranges, spacing and line ends", "boj1799 examples/boj1799.in",
+       validate, Flags{problem.required(), files, json}},
+      {"testdata", "Write .in and .out pairs for a problem", "boj1799 --output test --seed 1",
+       testdata, plan + Flags{folder.required(), force, inputs}}};
 }
 
 }  // namespace
 
-std::vector<Group> groups() {
-  std::vector<Group> all;
-  for (const Piece piece : detail::values_of<Piece>()) {
-    const std::string name = std::string(detail::name_of(piece)) + 's';
-    all.push_back({name, "Place " + name + " on a board with holes and walls", piece});
-  }
-  all.push_back({"dominoes", "Cut a grid of pips into one domino set (Dominosa)"});
-  all.push_back({"cover", "Exact cover, with secondary items, colours and bounds"});
-  return all;
-}
-
 std::vector<Command> commands() {
   std::vector<Command> all;
-  for (const Group& group : groups()) {
-    if (group.piece) add_piece_commands(all, group.name);
+  const auto add = [&](const std::string& group, std::vector<Command> members, Piece piece = {}) {
+    for (Command& command : members) {
+      command.name.insert(0, group.empty() || command.name.empty() ? group : group + ' ');
+      all.emplace_back(std::move(command)).piece = piece;
+    }
+  };
+  for (const Piece piece : detail::values_of<Piece>()) {
+    const std::string group = std::string(detail::name_of(piece)) + 's';
+    add(group, piece_commands(group), piece);
   }
-  add_domino_commands(all);
-  add_cover_commands(all);
-  all.insert(
-      all.end(),
-      {
-          {"", "verify", "Check a result, or a proof of a count, against its board",
-           "examples/double-3.txt examples/double-3.key", verify,
-           Flags{required(
-                     operand("BOARD", "The board or exact-cover problem, or - for standard input")),
-                 required(operand("RESULT",
-                                  "The output of solve --json, numbered dominoes, or a proof")),
-                 batch(), format(), json(), stats(), output()} +
-               limited() + rules()},
-          {"", "judge", "Read and print as an online judge's problem does",
-           "boj1799 examples/boj1799.in", judge,
-           Flags{problem(), operand("FILE", "The input; standard input if none"), method(), stats(),
-                 output()} +
-               limited()},
-          {"",
-           "stress",
-           "Find the smallest input on which a submission is wrong",
-           "boj1799 -- examples/boj1799.cpp",
-           stress,
-           {optional_problem(), runs(), input(), reference(), generator(), keep_going(), sanitize(),
-            time_limit("CPU time for each run; by default the judge's, or else 2"),
-            memory_limit("For each run; by default the judge's"), report_language(),
-            seed("Which inputs to try; by default 0"), json(),
-            output("Save the failing input here")}},
-          {"",
-           "validate",
-           "Check an input's ranges, spacing and line ends",
-           "boj1799 examples/boj1799.in",
-           validate,
-           {problem(), files(), json()}},
-          {"",
-           "testdata",
-           "Write .in and .out pairs for a problem",
-           "boj1799 --output test --seed 1",
-           testdata,
-           {optional_problem(), required(folder_output()), reference(), generator(),
-            random_inputs(), time_limit("CPU time for each run of the reference or generator"),
-            seed("The same seed gives the same files; by default 0"), force()}},
-      });
+  add("dominoes", domino_commands());
+  add("cover", cover_commands());
+  add("", ungrouped_commands());
   return all;
 }
 
-std::string full_name(const Command& command) {
-  return command.group + (command.group.empty() ? "" : " ") + command.name;
-}
+void complete(const Command& command, Request& request) {
+  const auto refuse = [](bool is_wrong, const char* reason) {
+    if (is_wrong) throw InputError(reason);
+  };
+  const bool is_picture = image_format_of(request.output).has_value();
+  refuse(request.full && (!request.files.empty() || !request.problem.empty()),
+         "--full stands in place of a file, so it goes with no file and no --format");
+  refuse(request.by_size && request.size.kind != Size::Kind::best,
+         "--by-size gives every size, so it does not go with --pieces");
+  refuse(request.rules != DominoRules() && !request.problem.empty(),
+         "a judge's problem has its own rules, so --format goes with no other set and no clue");
+  refuse(request.proof == "" && request.output.empty() && request.json,
+         "--proof - prints the proof in place of the count, so it does not go with --json");
+  refuse(request.proof && request.limit,
+         "a proof is of the whole count, so --proof does not go with --limit");
+  refuse(request.proof && request.method != Method::automatic,
+         "the textbook searches write no proof, so --proof needs --method auto");
+  refuse(!is_picture &&
+             (request.design.style.dots || request.design.style.black_and_white || request.cover),
+         "--dots, --black-and-white and --cover need --output with .svg, .png or .pdf");
+  refuse(is_picture && (request.json || request.numbered || request.forced),
+         "a picture does not go with --json, --numbered or --forced");
+  refuse(request.numbered && request.json, "--numbered does not go with --json");
 
-std::string full_example(const Command& command) {
-  return "setpiece " + full_name(command) + ' ' + command.example;
+  request.design.language = request.language.value_or(Language::english);
+  request.is_check = std::ranges::count(checks, command.name) > 0;
+  request.may_rewrite_input = command.name == "dominoes convert" &&
+                              request.to != BoardFormat::dlx && request.to != BoardFormat::cnf &&
+                              (!request.json || request.to == BoardFormat::json);
 }
 
 }  // namespace setpiece::cli

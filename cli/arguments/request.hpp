@@ -24,9 +24,12 @@ Status worse(Status one, Status other);
 struct Request {
   Status (*run)(const Request&) = nullptr;
   Piece piece = Piece::bishop;
-  bool draws = false;  ///< whether the command can write a picture
+  bool is_check = false;  ///< whether status 0 says that every claim held
+  bool may_rewrite_input = false;
 
-  std::vector<std::string> files;
+  std::vector<std::string> files;  ///< "-" is standard input
+  TextSource opened_input;         ///< the one input, where the command has opened it already
+  std::string read_as;
   bool batch = false;
   std::string problem;  ///< of --format, or of a contest command
   std::optional<Cell> full;
@@ -67,10 +70,10 @@ struct Request {
   std::optional<std::string> generator;
   bool keep_going = false;
   bool sanitize = false;
-  std::optional<Language> report_language;
+  std::optional<Language> language;
 };
 
 /// Returns nothing where it has printed help or the version. Throws InputError.
-std::optional<Request> parse_arguments(std::vector<std::string> arguments);
+std::optional<Request> parse_arguments(std::vector<std::string> words);
 
 }  // namespace setpiece::cli

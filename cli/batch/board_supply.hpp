@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <exception>
@@ -29,12 +28,12 @@ struct BoardsRead {
 template <class Board>
 class BoardSupply {
  public:
-  // The only way to the later boards of a batch is through a slow one, so that is read to its end.
+  // In a batch, reading never times out: the later boards can only be reached past a slow one.
   explicit BoardSupply(const Request& request)
       : request_(request),
         files_(request.files),
         clock_(request.batch ? std::nullopt : request.time_limit) {
-    if (files_.empty()) files_ = {request.full ? "" : "-"};
+    if (files_.empty()) files_ = {""};  // for --full
   }
 
   /// Null at the end. A failure stands as one entry with neither board nor error.
@@ -58,10 +57,6 @@ class BoardSupply {
     return nullptr;
   }
 
-  [[nodiscard]] bool includes(const std::string& file) const {
-    return std::ranges::any_of(files_, [&](const auto& path) { return reads_from(path, file); });
-  }
-
  private:
   [[nodiscard]] BoardReader<Board> open(const std::string& file) {
     if constexpr (std::is_same_v<Board, PieceBoard>) {
@@ -74,7 +69,7 @@ class BoardSupply {
         };
       }
     }
-    TextSource text = clock_.watch(open_text(file));
+    TextSource text = clock_.watch(request_.opened_input ? request_.opened_input : open_text(file));
     const Batch batch = request_.batch ? Batch::yes : Batch::no;
     const std::string& problem = request_.problem;
     if constexpr (std::is_same_v<Board, CoverProblem>) {

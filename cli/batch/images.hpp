@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,15 +9,6 @@
 #include "system/printer.hpp"
 
 namespace setpiece::cli {
-
-inline std::optional<ImageFormat> image_format_of(const std::string& path) {
-  std::string ending = std::filesystem::path(path).extension().string();
-  for (char& letter : ending)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  if (ending == ".svg") return ImageFormat::svg;
-  if (ending == ".png") return ImageFormat::png;
-  return ending == ".pdf" ? std::optional(ImageFormat::pdf) : std::nullopt;
-}
 
 /// Says so where --dots cannot show the board's pips.
 void note_if_too_many_dots(const DominoBoard& board, Job& job);
@@ -35,7 +25,7 @@ class ImageFile {
   void require_page(std::int64_t cells, const Job& job) const;
   /// Prints in the job's time.
   void add_page(const Picture& page, const Job& job);
-  /// Saves what the job has left of its time, for the work that all boards share.
+  /// Adds the job's unused time to the budget for the work that all boards share.
   void save_time(const Job& job) { saved_time_ += job.deadline.left(); }
   /// Prints the book in the time that was saved.
   void add_book(std::span<const BookPuzzle> puzzles);

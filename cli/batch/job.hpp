@@ -20,7 +20,7 @@ using detail::field_if;
 using detail::json_object;
 using detail::plural;
 
-/// One board's view of the run.
+/// What a command gets with each board: its options, its deadline, and the means to print.
 class Job {
  public:
   struct Label {
@@ -29,7 +29,7 @@ class Job {
     const std::string& title;
   };
 
-  /// With `stream`, the job may write ahead of its printout.
+  /// With `stream`, text goes there as it is made, and does not wait in the printout.
   Job(const Request& asked, const Options& allowed, Label label, Printout& printout, Colour colour,
       Output* stream, const Deadline& due = no_deadline)
       : request(asked),

@@ -14,7 +14,7 @@
 
 namespace setpiece::cli {
 
-/// What some consecutive boards have to say.
+/// The buffered output of some consecutive boards, which waits for its turn to be printed.
 struct Printout {
   std::string text;
   std::vector<std::string> notes;
@@ -23,7 +23,7 @@ struct Printout {
   std::size_t failures = 0;
   /// The text is a placeholder, which keeps several boards aligned and is dropped for a lone one.
   bool is_placeholder = false;
-  /// What comes before `text`. Without a spool, `text` is all, however long.
+  /// Earlier text, spilled to disk. Without a spool, everything stays in `text`.
   std::optional<Spool> earlier = {};
 
   /// The most text to hold under a memory limit. A thread has up to 8 printouts in hand, and a

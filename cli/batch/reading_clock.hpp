@@ -9,8 +9,9 @@
 
 namespace setpiece::cli {
 
-/// Times a reader by watching it ask for text, and leaves out the waits for that text. Only the
-/// first board of a call can span chunks, and any other is read in less than a millisecond.
+/// Measures parsing time, as the time between a reader's requests for text, so that waiting for
+/// input does not count. Of the boards that one call of the reader returns, only the first can span
+/// several chunks of text. The others take under a millisecond, and are not timed.
 class ReadingClock {
  public:
   /// Reading stops with LimitReached once one board has taken `limit` seconds.

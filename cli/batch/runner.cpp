@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "batch/board_supply.hpp"
+#include "batch/input_guard.hpp"
 #include "batch/options.hpp"
 #include "system/machine.hpp"
 #include "system/progress.hpp"
@@ -18,7 +19,7 @@ namespace {
 
 // Boards this small take about a microsecond, so they go to the threads in bundles.
 constexpr std::int64_t small_board = 144;
-// A read that brings this many goes whole to the thread that read it, which has them in its cache.
+// This many boards from one read stay with the thread that read them, which has them in its cache.
 constexpr std::size_t whole_read = 512;
 
 template <class Board>
@@ -60,12 +61,13 @@ class Runner {
   Output output_;
   BoardSupply<Board> supply_;
   Options whole_;
-  std::shared_mutex memory_;  // shared while a board has a share of the limit
+  std::shared_mutex memory_;  // held shared by a board with part of the limit, alone with all of it
 
   std::shared_ptr<BoardsRead<Board>> read_;
   std::size_t next_entry_ = 0;
   std::string placeholder_;
   Printout total_;
+  bool is_pipe_closed_ = false;
 };
 
 template <class Board>
@@ -131,7 +133,8 @@ Printout Runner<Board>::answer_all(const BoardsRead<Board>& read, std::size_t fi
     try {
       answer_one(answer, read, at, options, deadline, printout, !is_alone);
     } catch (const LimitReached&) {
-      // So that the number of threads changes no answer, the board gets the whole limit in turn.
+      // The board outgrew its thread's part of the memory. It runs again with all of it while the
+      // other threads wait, so that the number of threads changes no answer.
       share.unlock();
       Options all_memory = options;
       all_memory.limits = whole_.limits;
@@ -139,6 +142,9 @@ Printout Runner<Board>::answer_all(const BoardsRead<Board>& read, std::size_t fi
       answer_one(answer, read, at, all_memory, deadline, printout, false);
       whole.unlock();
       share.lock();
+    } catch (const PipeClosed&) {  // only at the streamed pace, which has one thread
+      is_pipe_closed_ = true;
+      break;
     }
   }
   return printout;
@@ -174,13 +180,18 @@ void Runner<Board>::print(const Printout& printout) {
   total_.status = worse(total_.status, printout.status);
   total_.boards += printout.boards;
   total_.failures += printout.failures;
-  if (total_.boards == 1 && printout.is_placeholder) {
-    placeholder_ = printout.text;
-  } else if (pace_ != Pace::collected) {
-    output_.write(std::exchange(placeholder_, {}));
-    printout.write_to(output_);
+  try {
+    if (total_.boards == 1 && printout.is_placeholder) {
+      placeholder_ = printout.text;
+    } else if (pace_ != Pace::collected) {
+      output_.write(std::exchange(placeholder_, {}));
+      printout.write_to(output_);
+    }
+  } catch (const PipeClosed&) {
+    is_pipe_closed_ = true;
   }
   for (const std::string& note : printout.notes) report(note);
+  if (is_pipe_closed_) throw PipeClosed();
   if (total_.boards > 1) show_progress(plural(total_.boards, "board"));
 }
 
@@ -190,19 +201,23 @@ bool Runner<Board>::is_worth_keeping() const {
   if (pace_ == Pace::collected) return total_.status == Status::answered;
   if (total_.failures == 0) return placeholder_.empty();
   return total_.failures < total_.boards && pace_ == Pace::parallel &&
-         !supply_.includes(request_.output);
+         !is_input(request_, request_.output);
 }
 
 template <class Board>
 Status Runner<Board>::run(const std::function<void(Output&)>& conclude) {
-  // The first bundle runs here, so that a lone board starts no threads unless it wants them.
-  if (!request_.batch && request_.files.size() <= 1) {
-    if (const Work work = next_bundle()) work()();
-  }
-  run_in_order(threads_, [&] { return next_bundle(); });
-  if (conclude &&
-      (pace_ == Pace::collected ? is_worth_keeping() : total_.failures < total_.boards)) {
-    conclude(output_);
+  try {
+    // The first bundle runs here, so that a lone board starts no threads unless it wants them.
+    if (!request_.batch && request_.files.size() <= 1) {
+      if (const Work work = next_bundle()) work()();
+    }
+    run_in_order(threads_, [&] { return next_bundle(); });
+    if (conclude &&
+        (pace_ == Pace::collected ? is_worth_keeping() : total_.failures < total_.boards)) {
+      conclude(output_);
+    }
+  } catch (const PipeClosed&) {
+    return total_.status;  // a failure before the pipe closed is still a failure
   }
   if (is_worth_keeping()) {
     output_.commit();

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <set>
 
+#include "batch/input_guard.hpp"
 #include "batch/job.hpp"
 #include "batch/options.hpp"
 #include "commands/commands.hpp"
@@ -36,7 +37,7 @@ void warn_of_other_tests(const std::filesystem::path& folder, const std::vector<
 }  // namespace
 
 Status judge(const Request& request) {
-  const std::string file = request.files.empty() ? "-" : request.files.front();
+  const std::string& file = request.files.front();
   Stats stats;
   Options options = options_for(request);
   options.stats = &stats;
@@ -51,8 +52,7 @@ Status judge(const Request& request) {
 Status validate(const Request& request) {
   Output output("");
   Status status = Status::answered;
-  for (const std::string& file :
-       request.files.empty() ? std::vector<std::string>{"-"} : request.files) {
+  for (const std::string& file : request.files) {
     std::string object = json_object(field("valid", true), field("file", file));
     std::string line = "ok";
     try {
@@ -99,7 +99,10 @@ Status testdata(const Request& request) {
   }
   for (const NamedText& file : files) {
     const std::filesystem::path path = folder / file.name;
-    if (request.force || !is_taken(path)) continue;
+    if (is_input(request, path.string()))
+      throw InputError(printable(path.string()) + " is an input, so nothing was written");
+    std::error_code unreachable;  // writing there will fail, and say why
+    if (request.force || !exists(symlink_status(path, unreachable))) continue;
     throw InputError(printable(path.string()) +
                      " exists, so nothing was written: --force replaces it");
   }

@@ -155,8 +155,6 @@ void Program::set_limits(const Request& request, Role role) {
 void Program::build(const CommandLine& words, bool sanitizes) {
   const std::string kind = source_kind(words);
   const bool is_c_family = kind == ".cpp" || kind == ".c";
-  if (sanitizes && !toolchain().has_sanitizers)
-    throw InputError("--sanitize is not available here: this system's GCC has no sanitizers");
   if (sanitizes && !is_c_family) throw InputError("--sanitize needs one .cpp or .c file after --");
   build_ = {words, {}, words};
   if (kind.empty()) return;

@@ -16,7 +16,7 @@ namespace {
 
 // JSON is for scripts, so the locale leaves it alone.
 Language report_language(const Request& request) {
-  if (request.report_language) return *request.report_language;
+  if (request.language) return *request.language;
   if (request.json) return Language::english;
   const std::string locale = user_locale();
   return locale.substr(0, locale.find_first_of("_-.")) == "ko" ? Language::korean

@@ -2,35 +2,33 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
+#include <utility>
+#include <variant>
 
 #include "system/descriptor.hpp"
 
-// What each system does to files. A call that fails leaves its reason in errno.
+// What each system does to files. A call that fails leaves its reason in errno, unless it throws.
 namespace setpiece::cli {
 
 Descriptor open_to_read(const std::filesystem::path& path);
 Descriptor open_standard_input();
-/// A file that exists, with its contents kept. One that nobody may write is refused, even to root.
-Descriptor open_to_overwrite(const std::filesystem::path& path);
-
-enum class Readers : std::uint8_t { usual, owner };
-/// Fails with EEXIST if the name is taken. The file can be renamed or removed while it is open.
-Descriptor create_new(const std::filesystem::path& path, Readers readers);
 /// A temporary file that goes when it is closed, however the process ends.
 Descriptor create_unnamed();
+bool seek(const Descriptor& file, std::uint64_t offset);
+bool flush_to_disk(const Descriptor& file);
 
-bool is_same_open_file(int descriptor, const std::filesystem::path& path);
-/// Whether `fresh` could be given all that `old` has, but for its contents.
-bool make_alike(const Descriptor& fresh, const Descriptor& old);
+/// A regular file's device and number, which all its names share. Nothing else has one.
+using FileId = std::optional<std::pair<std::uint64_t, std::uint64_t>>;
+FileId file_id(int descriptor);
+FileId file_id(const std::filesystem::path& path);
 
-/// Throws std::system_error.
-std::uint64_t size_of(const Descriptor& file);
-bool resize(const Descriptor& file, std::uint64_t size);
-/// Gives 0 at the end, and -1 on failure.
-std::ptrdiff_t read_at(const Descriptor& file, std::uint64_t offset, std::span<char> buffer);
-bool write_at(const Descriptor& file, std::uint64_t offset, std::string_view text);
+/// A device, a pipe or an open stream such as /dev/fd/3 comes ready for writing. A regular file,
+/// which need not exist, comes as its path with links followed. Throws std::system_error.
+std::variant<Descriptor, std::filesystem::path> find_destination(const std::filesystem::path& path);
 
-/// Tells this process's files from those of others that are running.
-unsigned process_number();
+/// Creates `fresh`, with the owner and permissions of `old` if that exists. Gives nothing where
+/// renaming it over `old` would fail or alter those. Throws std::system_error for other faults.
+Descriptor create_replacement(const std::filesystem::path& fresh, const std::filesystem::path& old);
 
 }  // namespace setpiece::cli

@@ -53,9 +53,8 @@ std::string peek(TextSource& text, std::size_t size) {
 }
 
 bool reads_from(const std::string& path, const std::string& file) {
-  std::error_code absent;
-  return path == "-" ? is_same_open_file(standard_input, file)
-                     : std::filesystem::equivalent(path, file, absent);
+  const FileId id = file_id(file);
+  return id && id == (path == "-" ? file_id(standard_input) : file_id(path));
 }
 
 std::string display_name(const std::string& path) {

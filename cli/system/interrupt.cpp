@@ -36,7 +36,8 @@ void request_end(int signal) {
   if (first_signal.compare_exchange_strong(none, signal) && delays == 0) clear_up_and_exit();
 }
 
-// Each side writes its own variable and then reads the other's, so one of them sees both.
+// As in Dekker's algorithm: this writes `delays` and then reads `first_signal`, and request_end()
+// does the opposite, so at least one of them sees the other and ends the process.
 SignalDelay::SignalDelay() {
   delay_lock.lock();
   if (delays++ == 0 && first_signal != 0) clear_up_and_exit();

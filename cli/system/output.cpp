@@ -1,23 +1,20 @@
 #include "system/output.hpp"
 
-#include <cerrno>
 #include <cstdlib>
-#include <deque>
+#include <forward_list>
+#include <list>
 #include <mutex>
-#include <system_error>
+#include <random>
 
-#include "system/destination.hpp"
-#include "system/interrupt.hpp"
+#include "system/files.hpp"
 #include "system/progress.hpp"
-#include "system/staged_file.hpp"
 
 namespace setpiece::cli {
 namespace {
 
-bool wants_colour() {
-  const char* refusal = std::getenv("NO_COLOR");
-  return is_capable_terminal(standard_output) && (refusal == nullptr || *refusal == '\0');
-}
+namespace fs = std::filesystem;
+
+constinit std::atomic<bool> ignores_closed_pipes = false;
 
 // Puts the name on the system's refusal.
 template <class Step>
@@ -29,91 +26,76 @@ void writing(const std::string& name, Step step) {
   }
 }
 
-// The folders that had to be made on the way to one. They go again unless they are kept.
-class NewFolders {
- public:
-  NewFolders() = default;
-  NewFolders(const NewFolders&) = delete;
-  NewFolders& operator=(const NewFolders&) = delete;
-  ~NewFolders() {
-    while (!made_.empty()) made_.pop_back();  // the innermost first
-  }
-
-  void make(const std::filesystem::path& folder) {
-    const SignalDelay delay;
-    std::filesystem::path reached;
-    for (const std::filesystem::path& part : folder) {
-      reached /= part;
-      if (reached.has_relative_path() && create_directory(reached))
-        made_.emplace_back(reached.string());
-    }
-  }
-
-  void keep() {
-    for (ProvisionalPath& folder : made_) folder.keep();
-  }
-
- private:
-  std::deque<ProvisionalPath> made_;
-};
+std::string unused_name_beside(const fs::path& path) {
+  std::random_device random;
+  const std::uint64_t number = std::uniform_int_distribution<std::uint64_t>()(random);
+  return (path.parent_path() / (".setpiece-" + std::to_string(number) + ".part")).string();
+}
 
 }  // namespace
 
+void ignore_closed_pipes() { ignores_closed_pipes = true; }
+
 Output::Output(const std::string& path) {
   if (path.empty()) {
-    colour_ = wants_colour() ? Colour::ansi : Colour::none;
+    const char* no_colour = std::getenv("NO_COLOR");
+    if (is_capable_terminal(standard_output) && (no_colour == nullptr || *no_colour == '\0'))
+      colour_ = Colour::ansi;
     return;
   }
   name_ = printable(path);
+  for (const int stream : {standard_output, standard_error}) {
+    descriptor_ = stream;
+    if (file_id(stream) && file_id(stream) == file_id(path)) return;
+  }
   writing(name_, [&] {
     auto destination = find_destination(path);
-    if (auto* stream = std::get_if<Descriptor>(&destination)) {
-      stream_ = std::move(*stream);
-    } else {
-      file_ = std::make_unique<StagedFile>(std::get<std::filesystem::path>(destination));
-    }
+    if (auto* stream = std::get_if<Descriptor>(&destination)) return std::swap(file_, *stream);
+    target_ = std::get<fs::path>(destination);
+    const SignalDelay delay;
+    file_ = create_replacement(staged_.emplace(unused_name_beside(target_)).c_str(), target_);
   });
-}
-
-Output::~Output() = default;
-
-int Output::descriptor() const {
-  return file_ ? file_->descriptor() : stream_ ? stream_.get() : standard_output;
+  if (!file_) {
+    throw OutputError(name_ + ": cannot be replaced whole, as it is another user's, a mount " +
+                      "point or in a read-only folder; write into it with > instead");
+  }
+  descriptor_ = file_.get();
+  if (staged_) ignore_closed_pipes();
 }
 
 void Output::write(std::string_view text) {
   if (text.empty()) return;
-  if (!file_) {
+  if (!staged_) {
     clear_progress();
     has_given_text_ = true;
   }
-  const bool is_written = write_all(descriptor(), text);
-  if (!is_written && errno == EPIPE) throw ReaderLeft();
-  writing(name_, [&] { require_success(is_written); });
+  if (write_all(descriptor_, text)) return;
+  if (errno != EPIPE) writing(name_, [] { require_success(false); });
+  if (!ignores_closed_pipes) throw PipeClosed();
 }
 
-void Output::confirm() const {
-  writing(name_, [&] { require_success(confirm_writes(descriptor())); });
+// Without the flush, a crash soon after the rename could leave an empty file in the old one's
+// place.
+void Output::close() {
+  writing(name_,
+          [&] { require_success(staged_ ? flush_to_disk(file_) : confirm_writes(descriptor_)); });
+  file_ = Descriptor();
+}
+
+void Output::take_name() {
+  if (staged_) writing(name_, [&] { fs::rename(staged_->c_str(), target_); });
 }
 
 void Output::commit() {
   clear_progress();
-  confirm();
-  if (!file_) return;
-  const SignalDelay delay;
-  writing(name_, [&] { file_->commit(); });
+  close();
+  take_name();
 }
 
-bool is_taken(const std::filesystem::path& path) {
+bool is_same_file(const fs::path& one, const fs::path& other) {
   std::error_code unreachable;  // writing there will fail, and say why
-  return exists(symlink_status(path, unreachable));
-}
-
-bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other) {
-  std::error_code unreachable;  // writing there will fail, and say why
-  if (exists(one, unreachable))
-    return is_regular_file(one, unreachable) && equivalent(one, other, unreachable);
-  const std::filesystem::path place = weakly_canonical(absolute(one, unreachable), unreachable);
+  if (exists(one, unreachable)) return file_id(one) && file_id(one) == file_id(other);
+  const fs::path place = weakly_canonical(absolute(one, unreachable), unreachable);
   return !unreachable && place == weakly_canonical(absolute(other, unreachable), unreachable);
 }
 
@@ -123,28 +105,43 @@ void write_whole(const std::string& path, std::string_view text) {
   output.commit();
 }
 
-void write_set(const std::filesystem::path& folder, const std::vector<NamedText>& files) {
-  NewFolders folders;
-  writing(printable(folder.string()), [&] { folders.make(folder); });
-  std::deque<Output> outputs;
+void write_set(const fs::path& folder, const std::vector<NamedText>& files) {
+  std::forward_list<ProvisionalPath> created;  // the newest first, so that folders go last
+  writing(printable(folder.string()), [&] {
+    const SignalDelay delay;
+    for (fs::path reached; const fs::path& part : folder) {
+      if ((reached /= part).has_relative_path() && create_directory(reached))
+        created.emplace_front(reached.string());
+    }
+  });
+  std::list<Output> outputs;
   for (const auto& [name, text] : files) {
     outputs.emplace_back((folder / name).string()).write(text);
-    outputs.back().confirm();
+    outputs.back().close();
   }
-  const auto on_each_file = [&](void (StagedFile::*step)()) {
-    for (Output& output : outputs) {
-      if (output.file_) writing(output.name_, [&] { (*output.file_.*step)(); });
-    }
-  };
+  // Each old file waits under another name until every new one is in place.
   const SignalDelay delay;
+  std::list<std::pair<ProvisionalPath, fs::path>> displaced;
   try {
-    on_each_file(&StagedFile::prepare);
-    on_each_file(&StagedFile::finish);
+    for (Output& output : outputs) {
+      const fs::path& target = output.target_;
+      if (file_id(target)) {
+        const std::string aside = unused_name_beside(target);
+        writing(output.name_, [&] { fs::rename(target, aside); });
+        displaced.emplace_back(aside, target);
+      } else if (output.staged_) {
+        created.emplace_front(target.string());
+      }
+      output.take_name();
+    }
   } catch (const std::exception&) {
-    on_each_file(&StagedFile::undo);
+    for (std::error_code ignored; auto& [aside, target] : displaced) {
+      aside.keep();  // so that the old contents survive even if this rename fails
+      fs::rename(aside.c_str(), target, ignored);
+    }
     throw;
   }
-  folders.keep();
+  for (ProvisionalPath& path : created) path.keep();
 }
 
 void report(std::string_view text) {

@@ -1,25 +1,28 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "setpiece/write.hpp"
 #include "system/descriptor.hpp"
+#include "system/interrupt.hpp"
 
 namespace setpiece::cli {
 
-/// Whoever was reading standard output has closed it. That is no error.
-struct ReaderLeft {};
+/// The reader of a pipe has closed it, as `head` does. That ends the run, and is no error.
+struct PipeClosed {};
+
+/// From now on, text for a closed pipe is dropped and the run goes on. This is for a run with more
+/// to give than its text: a verdict in its status, or a file. Opening a file's Output calls it.
+void ignore_closed_pipes();
 
 /// A write failed, which ends the whole run.
 struct OutputError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
-
-class StagedFile;
 
 struct NamedText {
   std::string name;
@@ -31,9 +34,6 @@ struct NamedText {
 class Output {
  public:
   explicit Output(const std::string& path);
-  Output(const Output&) = delete;
-  Output& operator=(const Output&) = delete;
-  ~Output();
 
   void write(std::string_view text);
   void commit();
@@ -45,18 +45,18 @@ class Output {
  private:
   friend void write_set(const std::filesystem::path& folder, const std::vector<NamedText>& files);
 
-  [[nodiscard]] int descriptor() const;
-  void confirm() const;
+  void close();
+  void take_name();
 
   std::string name_ = "standard output";
-  Descriptor stream_;
-  std::unique_ptr<StagedFile> file_;
+  std::filesystem::path target_;           // empty for a stream
+  std::optional<ProvisionalPath> staged_;  // the file's name until it is whole
+  Descriptor file_;
+  int descriptor_ = standard_output;
   bool has_given_text_ = false;
   Colour colour_ = Colour::none;
 };
 
-/// Whether anything has that name, even a link to nothing.
-bool is_taken(const std::filesystem::path& path);
 /// Whether writing to the two paths would make or replace one file.
 bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other);
 void write_whole(const std::string& path, std::string_view text);

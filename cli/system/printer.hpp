@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cctype>
 #include <cstdint>
+#include <filesystem>
 #include <memory>
+#include <optional>
 
 #include "setpiece/detail/sink.hpp"
 #include "setpiece/picture.hpp"
@@ -9,6 +12,15 @@
 namespace setpiece::cli {
 
 enum class ImageFormat : std::uint8_t { svg, png, pdf };
+
+inline std::optional<ImageFormat> image_format_of(const std::string& path) {
+  std::string ending = std::filesystem::path(path).extension().string();
+  for (char& letter : ending)
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  if (ending == ".svg") return ImageFormat::svg;
+  if (ending == ".png") return ImageFormat::png;
+  return ending == ".pdf" ? std::optional(ImageFormat::pdf) : std::nullopt;
+}
 
 /// Turns pictures into the bytes of a file, within the limits of its sink. Only a PDF takes more
 /// than one page.

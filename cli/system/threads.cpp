@@ -37,6 +37,7 @@ class Workers {
   std::vector<std::thread> threads_;
 };
 
+// A thread pool for parallel loops, which may nest.
 class LoopPool {
  public:
   explicit LoopPool(int threads) : threads_(threads) {}
@@ -45,7 +46,7 @@ class LoopPool {
   ~LoopPool() {
     const std::scoped_lock lock(mutex_);
     is_closed_ = true;
-    announce();
+    notify_change();
   }
 
   void run(std::size_t count, const std::function<void(std::size_t)>& task) {
@@ -54,10 +55,10 @@ class LoopPool {
     Loop loop = {task, count};
     std::unique_lock lock(mutex_);
     open_.push_back(&loop);
-    announce();
+    notify_change();
     while (loop.next < count) run_task(loop, lock);
     // The last tasks may open loops of their own, which this thread can help with.
-    while (loop.done < count) open_.empty() ? await_news(lock) : run_task(*open_.back(), lock);
+    while (loop.done < count) open_.empty() ? await_change(lock) : run_task(*open_.back(), lock);
   }
 
  private:
@@ -71,7 +72,7 @@ class LoopPool {
 
   void serve() {
     Lock lock(mutex_);
-    while (!is_closed_) open_.empty() ? await_news(lock) : run_task(*open_.front(), lock);
+    while (!is_closed_) open_.empty() ? await_change(lock) : run_task(*open_.front(), lock);
   }
 
   void run_task(Loop& loop, Lock& lock) {
@@ -80,39 +81,41 @@ class LoopPool {
     lock.unlock();
     loop.task(index);
     lock.lock();
-    if (++loop.done == loop.count) announce();
+    if (++loop.done == loop.count) notify_change();
   }
 
-  void announce() {
-    ++news_;
+  void notify_change() {
+    ++generation_;
     changed_.notify_all();
   }
 
-  // Loops often follow each other closely, and a thread that sleeps is slow to wake.
-  void await_news(Lock& lock) {
-    constexpr std::chrono::microseconds patience(500);
-    const unsigned seen = news_;
+  // Spins before it sleeps, since loops often follow each other closely and waking is slow.
+  void await_change(Lock& lock) {
+    constexpr std::chrono::microseconds spin_time(500);
+    const unsigned seen = generation_;
     lock.unlock();
-    const auto deadline = std::chrono::steady_clock::now() + patience;
-    while (news_ == seen && std::chrono::steady_clock::now() < deadline) std::this_thread::yield();
+    const auto deadline = std::chrono::steady_clock::now() + spin_time;
+    while (generation_ == seen && std::chrono::steady_clock::now() < deadline)
+      std::this_thread::yield();
     lock.lock();
-    changed_.wait(lock, [&] { return news_ != seen; });
+    changed_.wait(lock, [&] { return generation_ != seen; });
   }
 
   int threads_;
   std::once_flag started_;
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::atomic<unsigned> news_ = 0;
+  std::atomic<unsigned> generation_ = 0;
   std::vector<Loop*> open_;  // those with tasks still to hand out
   bool is_closed_ = false;
   Workers workers_;  // last, so that they end first
 };
 
+// Runs work in parallel, with a bounded reorder buffer for its epilogues.
 class Pipeline {
  public:
   Pipeline(int threads, const std::function<Work()>& next)
-      : next_(next), most_in_hand_(pieces_per_thread * threads) {}
+      : next_(next), most_pending_(pieces_per_thread * threads) {}
 
   void serve() {
     try {
@@ -137,39 +140,39 @@ class Pipeline {
     // Taking work may wait for input, so it has a lock of its own, and epilogues go on meanwhile.
     std::unique_lock taking(taking_);
     std::unique_lock lock(mutex_);
-    has_room_.wait(lock, [&] { return failure_ || in_hand_.size() < most_in_hand_; });
+    has_room_.wait(lock, [&] { return failure_ || pending_.size() < most_pending_; });
     if (failure_ || is_exhausted_) return false;
     lock.unlock();
     const Work work = next_();
     is_exhausted_ = !work;
     if (!work) return false;
     lock.lock();
-    Epilogue& result = in_hand_.emplace_back();
+    Epilogue& result = pending_.emplace_back();
     lock.unlock();
     taking.unlock();
 
     Epilogue epilogue = work();
     lock.lock();
     result = std::move(epilogue);
-    // The front stays in hand, empty, while it runs, which keeps other threads from going past it.
-    while (!failure_ && !in_hand_.empty() && in_hand_.front()) {
-      epilogue = std::exchange(in_hand_.front(), nullptr);
+    // The front entry stays in the queue, empty, while it runs, so no other thread can pass it.
+    while (!failure_ && !pending_.empty() && pending_.front()) {
+      epilogue = std::exchange(pending_.front(), nullptr);
       lock.unlock();
       std::exchange(epilogue, nullptr)();
       lock.lock();
-      in_hand_.pop_front();
+      pending_.pop_front();
       has_room_.notify_all();
     }
     return true;
   }
 
   const std::function<Work()>& next_;
-  std::size_t most_in_hand_;
+  std::size_t most_pending_;
   std::mutex taking_;
   bool is_exhausted_ = false;
   std::mutex mutex_;
   std::condition_variable has_room_;
-  std::deque<Epilogue> in_hand_;  // empty until its work is done
+  std::deque<Epilogue> pending_;  // empty until its work is done
   std::exception_ptr failure_;
 };
 

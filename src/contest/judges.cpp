@@ -44,6 +44,14 @@ std::string_view title_of(Judge judge) {
   return {};
 }
 
+std::vector<std::string> names_of_problems(bool has_pieces) {
+  std::vector<std::string> names = problem_names();
+  std::erase_if(names, [&](const std::string& name) {
+    return problem_named(name).piece.has_value() != has_pieces;
+  });
+  return names;
+}
+
 }  // namespace
 }  // namespace setpiece::contest
 
@@ -55,6 +63,9 @@ JudgeLimits judge_limits(std::string_view problem_name, Runtime runtime) {
   return {contest::title_of(listing.judge), listing.seconds, seconds.on(listing.seconds),
           mebibytes.on(listing.mebibytes)};
 }
+
+std::vector<std::string> piece_problem_names() { return contest::names_of_problems(true); }
+std::vector<std::string> domino_problem_names() { return contest::names_of_problems(false); }
 
 std::string cure_for_timeout(std::string_view problem_name, Language language) {
   return std::string(contest::problem_named(problem_name).cure_for_timeout.in(language));

@@ -1,6 +1,7 @@
 import hashlib
 import json
 import os
+import shlex
 import subprocess
 import tarfile
 from pathlib import Path
@@ -13,19 +14,28 @@ SETPIECE = os.environ.get("SETPIECE_PROGRAM", str(BUILD / "setpiece"))
 SHARED = ROOT.parent / "shared"
 
 
-def run(*arguments, stdin="", status=0, **options):
-    """Runs setpiece from the project's root, and checks its exit status."""
+def described(result):
+    """All that is known of a run. Windows tells a crash by its status alone, in hexadecimal."""
+    return (
+        f"{shlex.join(map(str, result.args))}\n"
+        f"status: {result.returncode} ({result.returncode & 0xFFFFFFFF:#010x})\n"
+        f"stdout: {result.stdout[-2000:]!r}\nstderr: {result.stderr[-2000:]!r}"
+    )
+
+
+def run(*arguments, stdin="", status=0, cwd=ROOT, **options):
+    """Runs setpiece, by default from the project's root, and checks its exit status."""
     result = subprocess.run(
         [SETPIECE, *map(str, arguments)],
         input=stdin,
         capture_output=True,
         text=True,
-        cwd=ROOT,
+        cwd=cwd,
         timeout=120,
         check=False,
         **options,
     )
-    assert status is None or result.returncode == status, result.stderr
+    assert status is None or result.returncode == status, described(result)
     return result
 
 

@@ -30,6 +30,8 @@ extern "C" int close(int descriptor) {
   return was_written && is_due("close") ? fail_with(EDQUOT) : result;
 }
 
+extern "C" int fsync(int /*descriptor*/) { return is_due("fsync") ? fail_with(EDQUOT) : 0; }
+
 extern "C" int rename(const char* from, const char* to) {
   if (is_due("signal-at-rename")) raise(SIGTERM);
   if (is_due("rename")) return fail_with(ENOSPC);

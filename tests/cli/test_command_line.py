@@ -2,8 +2,6 @@
 
 import os
 import pty
-import re
-import shlex
 import signal
 import subprocess
 import time
@@ -25,19 +23,6 @@ def on_terminal(arguments, stream, **environment):
     os.close(master)
     os.close(slave)
     return text
-
-
-@pytest.mark.native
-def test_every_example_in_the_help_runs(tmp_path):
-    (tmp_path / "examples").symlink_to(ROOT / "examples")
-    examples = re.findall(r"^  setpiece (.*)$", answer("--help"), re.MULTILINE)
-    assert len(examples) >= 14
-    for example in examples:
-        words = shlex.split(example)
-        name = words[:2] if words[0] in ("bishops", "rooks", "dominoes") else words[:1]
-        assert example in answer(*name, "--help")
-        subprocess.run([SETPIECE, *words], cwd=tmp_path, check=True, capture_output=True)
-    assert re.fullmatch(r"setpiece \d+\.\d+\.\d+", answer("--version"))
 
 
 @pytest.mark.parametrize(
@@ -189,14 +174,6 @@ def test_a_batch_is_answered_before_its_input_ends(threads):
             process.stdin.write(b"000\n111\n\n")
             process.stdin.flush()
             assert process.stdout.readline() == b"2\n"
-
-
-def test_a_closed_pipe_ends_a_list_quietly():
-    command = [SETPIECE, "rooks", "list", "--full", "20x20"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
-        process.stdout.readline()
-        process.stdout.close()
-        assert process.stderr.read() == b"" and process.wait() == 0
 
 
 def test_ctrl_c_leaves_no_output_behind(tmp_path):

@@ -5,6 +5,7 @@ import resource
 import shutil
 import signal
 import stat
+import struct
 import subprocess
 import tempfile
 from pathlib import Path
@@ -116,14 +117,14 @@ def test_links_are_followed_and_kept(tmp_path):
         assert (tmp_path / name).is_symlink()
 
 
-@pytest.mark.parametrize("old", ["", "longer than the answer"])
-def test_hard_links_stay_joined(tmp_path, old):
+def test_another_hard_link_keeps_the_old_contents(tmp_path):
+    old = "old"
     (tmp_path / "one").write_text(old)
     os.link(tmp_path / "one", tmp_path / "other")
     run("rooks", "max", "--output", tmp_path / "one", stdin="nonsense", status=2)
     assert tree(tmp_path) == {"one": old, "other": old}
     run(*THREE, "--output", tmp_path / "one")
-    assert tree(tmp_path) == {"one": "3\n", "other": "3\n"}
+    assert tree(tmp_path) == {"one": "3\n", "other": old}
 
 
 def test_a_read_only_file_is_refused(public):
@@ -144,7 +145,7 @@ def test_owner_group_and_mode_are_kept(public):
     os.chown(path, 1234, 5678)
     for runner, mode, text in (
         (run, 0o640, "3\n"),
-        (run_as_user, 0o662, "3\n"),
+        (run_as_user, 0o662, "old"),
         (run_as_user, 0o664, "old"),
     ):
         path.write_text("old")
@@ -153,13 +154,32 @@ def test_owner_group_and_mode_are_kept(public):
         assert identity(path) == (1234, 5678, mode) and tree(folder) == {"file": text}
 
 
-def test_a_writable_file_in_a_read_only_folder_is_written(public):
+def test_a_file_in_a_read_only_folder_is_refused_with_advice(public):
     folder, run_as_user = public
     (folder / "file").touch()
     (folder / "file").chmod(0o666)
     folder.chmod(0o555)
-    run_as_user(*THREE, "--output", folder / "file")
-    assert tree(folder) == {"file": "3\n"}
+    assert "with >" in run_as_user(*THREE, "--output", folder / "file", status=2).stderr
+    assert tree(folder) == {"file": ""}
+
+
+def test_an_access_list_is_kept_and_none_is_gained(tmp_path):
+    def access_list(user):
+        entries = [(1, 6, 0), (2, 4, user), (4, 0, 0), (16, 4, 0), (32, 0, 0)]
+        return struct.pack("<I", 2) + b"".join(struct.pack("<HHI", *each) for each in entries)
+
+    plain, listed = tmp_path / "plain", tmp_path / "listed"
+    plain.touch()
+    listed.touch()
+    try:
+        os.setxattr(listed, "system.posix_acl_access", access_list(1234))
+    except OSError:
+        pytest.skip("this file system has no access lists")
+    os.setxattr(tmp_path, "system.posix_acl_default", access_list(5678))
+    for path in (plain, listed):
+        before = {name: os.getxattr(path, name) for name in os.listxattr(path)}
+        run(*THREE, "--output", path)
+        assert {name: os.getxattr(path, name) for name in os.listxattr(path)} == before
 
 
 def test_extended_attributes_are_kept(tmp_path):
@@ -173,16 +193,13 @@ def test_extended_attributes_are_kept(tmp_path):
     assert os.getxattr(path, "user.note") == b"mine" and path.read_text() == "3\n"
 
 
-@pytest.mark.parametrize(("links", "chance"), [(0, 1), (1, 1), (1, 2)])
-def test_an_error_at_close_keeps_the_old_file(tmp_path, faulty, links, chance):
-    (tmp_path / "file").write_text("x")
-    if links:
-        os.link(tmp_path / "file", tmp_path / "other")
-    before = tree(tmp_path)
-    # Without links, the old file is closed first, with nothing written to it.
-    environment = faulty("close", chance + 1 - links)
-    result = run(*THREE, "--output", tmp_path / "file", env=environment, status=2)
-    assert "quota" in result.stderr and tree(tmp_path) == before
+@pytest.mark.parametrize("flag", ["--output", "--proof"])
+def test_a_file_is_on_the_disk_before_it_takes_its_name(tmp_path, faulty, flag):
+    (tmp_path / "old").write_text("x")
+    for name in ("old", "new"):
+        words = ["dominoes", "count", flag, tmp_path / name]
+        assert "quota" in run(*words, stdin="000/111", env=faulty("fsync"), status=2).stderr
+        assert tree(tmp_path) == {"old": "x"}
 
 
 @pytest.mark.parametrize(
@@ -242,7 +259,12 @@ def test_testdata_stops_at_a_file_that_it_may_not_replace(old_set):
 
 @pytest.mark.parametrize(
     ("fault", "at", "status"),
-    [("rename", 20, 2), ("rename", 21, 2), ("signal-at-close", 20, 128 + signal.SIGTERM)],
+    [
+        ("fsync", 20, 2),
+        ("rename", 20, 2),
+        ("rename", 21, 2),
+        ("signal-at-close", 20, 128 + signal.SIGTERM),
+    ],
 )
 def test_testdata_takes_back_half_a_set(old_set, faulty, fault, at, status):
     before = tree(old_set)
@@ -256,17 +278,15 @@ def test_a_signal_waits_for_the_last_renames(old_set, tmp_path_factory, faulty):
     write_testdata(whole)
     environment = faulty("signal-at-rename", 20)
     write_testdata(old_set, "--force", env=environment, status=128 + signal.SIGTERM)
-    second_name = sorted(whole.iterdir())[2].read_text()
-    assert tree(old_set) == tree(whole) | {"second-name": second_name}
+    assert tree(old_set) == tree(whole) | {"second-name": "x"}
 
 
-@pytest.mark.parametrize("source", ["f", "<f", "- <f", "/dev/stdin <f"])
-def test_an_input_outlives_a_failed_board(source, tmp_path):
-    boards = "11\n11\n\n11\n12\n"
-    (tmp_path / "f").write_text(boards)
-    result = shell(f'"$0" rooks max --batch --output f {source}', tmp_path)
-    assert result.returncode == 2 and "f: not written" in result.stderr
-    assert tree(tmp_path) == {"f": boards}
+def test_a_set_may_have_more_files_than_can_be_open(tmp_path):
+    def few_files():
+        resource.setrlimit(resource.RLIMIT_NOFILE, (32, 32))
+
+    write_testdata(tmp_path, "--count", 40, preexec_fn=few_files)
+    assert len(tree(tmp_path)) > 80
 
 
 def test_a_stream_that_took_text_is_not_called_unwritten():

@@ -51,7 +51,7 @@ def test_output_is_whole_or_untouched(tmp_path):
     assert list(tmp_path.iterdir()) == [path] and path.read_bytes() == b"3\n"
     os.link(path, tmp_path / "link")
     run("rooks", "max", "--full", "4x4", "--output", path)
-    assert (tmp_path / "link").read_bytes() == b"4\n" and len(list(tmp_path.iterdir())) == 2
+    assert [each.read_bytes() for each in sorted(tmp_path.iterdir())] == [b"3\n", b"4\n"]
     assert run("rooks", "max", "--full", "3x3", "--output", "NUL").stdout == ""
 
 
@@ -91,7 +91,8 @@ def test_sanitizers_are_neither_advised_nor_accepted():
     assert not any(
         "--sanitize" in hint for hint in stress(*ONCE, "--", MISBEHAVE, "crash")["hints"]
     )
-    assert "no sanitizers" in run("stress", *ONCE, "--sanitize", "--", "a.cpp", status=2).stderr
+    assert "--sanitize" not in answer("stress", "--help")
+    assert "no option" in run("stress", *ONCE, "--sanitize", "--", "a.cpp", status=2).stderr
 
 
 def test_a_stack_overflow_points_to_the_linker():

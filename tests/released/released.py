@@ -21,7 +21,11 @@ def run(command, stdin="", status=0, folder=STORED / "boards"):
         timeout=60,
         check=False,
     )
-    assert result.returncode == status, result.stderr
+    assert result.returncode == status, (
+        f"setpiece {command}\n"
+        f"status: {result.returncode} ({result.returncode & 0xFFFFFFFF:#010x})\n"
+        f"stdout: {result.stdout!r}\nstderr: {result.stderr!r}"
+    )
     return result
 
 

@@ -40,14 +40,19 @@ std::string fault_of(DWORD code) {
 
 Descriptor file_holding(std::string_view text) {
   Descriptor file = create_unnamed();
-  require_success(file && write_all(file.get(), text));
-  SetFilePointer(handle_of(file.get()), 0, nullptr, FILE_BEGIN);
+  require_success(file && write_all(file.get(), text) && seek(file, 0));
   return file;
+}
+
+std::uint64_t size_of(const Descriptor& file) {
+  LARGE_INTEGER size = {};
+  require_success(succeeds(GetFileSizeEx(handle_of(file.get()), &size)));
+  return size.QuadPart;
 }
 
 std::string text_in(const Descriptor& file, std::uint64_t offset, std::uint64_t most) {
   std::string text(std::min(size_of(file) - offset, most), '\0');
-  require_success(read_at(file, offset, text) == std::ssize(text));
+  require_success(seek(file, offset) && read_available(file.get(), text) == std::ssize(text));
   return text;
 }
 

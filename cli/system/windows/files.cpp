@@ -1,10 +1,7 @@
 #include "system/files.hpp"
 
-#include <optional>
 #include <string>
-#include <vector>
 
-#include "system/destination.hpp"
 #include "system/windows/handles.hpp"
 
 namespace setpiece::cli {
@@ -24,16 +21,13 @@ Descriptor open_file(const fs::path& path, DWORD access, DWORD creation, DWORD f
   return {};
 }
 
-std::optional<BY_HANDLE_FILE_INFORMATION> facts_of(int descriptor) {
-  BY_HANDLE_FILE_INFORMATION facts = {};
-  if (!succeeds(GetFileInformationByHandle(handle_of(descriptor), &facts))) return std::nullopt;
-  return facts;
-}
-
-bool move_to(const Descriptor& file, std::uint64_t offset) {
-  LARGE_INTEGER place = {};
-  place.QuadPart = static_cast<LONGLONG>(offset);
-  return succeeds(SetFilePointerEx(handle_of(file.get()), place, nullptr, FILE_BEGIN));
+// Empty on a file system that has none.
+std::string access_list_of(const fs::path& path) {
+  DWORD size = 0;
+  GetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION, nullptr, 0, &size);
+  std::string list(size, '\0');
+  GetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION, list.data(), size, &size);
+  return list;
 }
 
 // With links followed.
@@ -52,16 +46,6 @@ Descriptor open_to_read(const fs::path& path) {
 
 Descriptor open_standard_input() { return Descriptor(_dup(standard_input)); }
 
-Descriptor open_to_overwrite(const fs::path& path) {
-  return open_file(path, GENERIC_WRITE | FILE_READ_ATTRIBUTES, OPEN_EXISTING);
-}
-
-// A new file takes its folder's access list, until make_alike gives it another.
-Descriptor create_new(const fs::path& path, Readers readers) {
-  const DWORD more = readers == Readers::owner ? WRITE_DAC : 0;
-  return open_file(path, GENERIC_READ | GENERIC_WRITE | more, CREATE_NEW);
-}
-
 Descriptor create_unnamed() {
   std::wstring folder(MAX_PATH + 1, L'\0');
   std::wstring path = folder;
@@ -72,60 +56,50 @@ Descriptor create_unnamed() {
                    FILE_ATTRIBUTE_TEMPORARY | FILE_FLAG_DELETE_ON_CLOSE);
 }
 
-bool is_same_open_file(int descriptor, const fs::path& path) {
+bool seek(const Descriptor& file, std::uint64_t offset) {
+  return _lseeki64(file.get(), static_cast<std::int64_t>(offset), SEEK_SET) >= 0;
+}
+
+bool flush_to_disk(const Descriptor& file) {
+  return succeeds(FlushFileBuffers(handle_of(file.get())));
+}
+
+FileId file_id(int descriptor) {
+  BY_HANDLE_FILE_INFORMATION facts = {};
+  if (GetFileType(handle_of(descriptor)) != FILE_TYPE_DISK ||
+      GetFileInformationByHandle(handle_of(descriptor), &facts) == FALSE)
+    return std::nullopt;
+  return std::pair(facts.dwVolumeSerialNumber,
+                   std::uint64_t{facts.nFileIndexHigh} << 32U | facts.nFileIndexLow);
+}
+
+FileId file_id(const fs::path& path) {
+  // To open a named pipe would use up its connection.
+  if (path.native().starts_with(LR"(\\.\pipe\)")) return std::nullopt;
   const Descriptor file = open_file(path, FILE_READ_ATTRIBUTES, OPEN_EXISTING);
-  if (!file || GetFileType(handle_of(descriptor)) != FILE_TYPE_DISK) return false;
-  const auto one = facts_of(descriptor);
-  const auto other = facts_of(file.get());
-  return one && other && one->dwVolumeSerialNumber == other->dwVolumeSerialNumber &&
-         one->nFileIndexHigh == other->nFileIndexHigh && one->nFileIndexLow == other->nFileIndexLow;
+  return file ? file_id(file.get()) : std::nullopt;
 }
-
-bool make_alike(const Descriptor& fresh, const Descriptor& old) {
-  constexpr DWORD longest_access_list = 1U << 17U;
-  constexpr DWORD usual = FILE_ATTRIBUTE_ARCHIVE | FILE_ATTRIBUTE_NORMAL;
-  const auto facts = facts_of(old.get());
-  const auto inherited = facts_of(fresh.get());
-  if (!facts || !inherited || facts->nNumberOfLinks != 1 ||
-      (facts->dwFileAttributes | usual) != (inherited->dwFileAttributes | usual))
-    return false;
-  std::vector<std::byte> access(longest_access_list);
-  DWORD size = 0;
-  return GetKernelObjectSecurity(handle_of(old.get()), DACL_SECURITY_INFORMATION, access.data(),
-                                 longest_access_list, &size) != FALSE &&
-         SetKernelObjectSecurity(handle_of(fresh.get()), DACL_SECURITY_INFORMATION,
-                                 access.data()) != FALSE;
-}
-
-std::uint64_t size_of(const Descriptor& file) {
-  LARGE_INTEGER size = {};
-  require_success(succeeds(GetFileSizeEx(handle_of(file.get()), &size)));
-  return size.QuadPart;
-}
-
-bool resize(const Descriptor& file, std::uint64_t size) {
-  return move_to(file, size) && succeeds(SetEndOfFile(handle_of(file.get())));
-}
-
-std::ptrdiff_t read_at(const Descriptor& file, std::uint64_t offset, std::span<char> buffer) {
-  return move_to(file, offset) ? read_available(file.get(), buffer) : -1;
-}
-
-bool write_at(const Descriptor& file, std::uint64_t offset, std::string_view text) {
-  return move_to(file, offset) && write_all(file.get(), text);
-}
-
-unsigned process_number() { return GetCurrentProcessId(); }
 
 std::variant<Descriptor, fs::path> find_destination(const fs::path& path) {
-  for (const int stream : {standard_output, standard_error}) {
-    if (is_same_open_file(stream, path)) return Descriptor(_dup(stream));
-  }
-  Descriptor file = open_to_overwrite(path);
+  Descriptor file = open_file(path, GENERIC_WRITE | FILE_READ_ATTRIBUTES, OPEN_EXISTING);
   require_success(file || errno == ENOENT);
   if (!file) return fs::absolute(path);
   if (GetFileType(handle_of(file.get())) != FILE_TYPE_DISK) return file;  // such as NUL
   return final_path(file);
+}
+
+Descriptor create_replacement(const fs::path& fresh, const fs::path& old) {
+  constexpr DWORD kept = FILE_ATTRIBUTE_ENCRYPTED | FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_SYSTEM;
+  const DWORD attributes = GetFileAttributesW(old.c_str());
+  const bool is_new = attributes == INVALID_FILE_ATTRIBUTES;
+  Descriptor file = open_file(fresh, GENERIC_WRITE, CREATE_NEW, is_new ? 0 : attributes & kept);
+  if (!file && !is_new && errno == EACCES) return {};
+  require_success(static_cast<bool>(file));
+  std::string list = access_list_of(old);
+  const bool is_alike =
+      list.empty() || list == access_list_of(fresh) ||
+      SetFileSecurityW(fresh.c_str(), DACL_SECURITY_INFORMATION, list.data()) != FALSE;
+  return is_alike ? std::move(file) : Descriptor();
 }
 
 }  // namespace setpiece::cli

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "setpiece/stress.hpp"
 
@@ -38,6 +39,10 @@ struct JudgeLimits {
 };
 
 JudgeLimits judge_limits(std::string_view problem_name, Runtime runtime);
+
+/// contest::problem_names(), for each puzzle.
+std::vector<std::string> piece_problem_names();
+std::vector<std::string> domino_problem_names();
 
 /// A sentence on what usually cures a timeout.
 std::string cure_for_timeout(std::string_view problem_name, Language language);
