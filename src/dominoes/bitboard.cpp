@@ -8,8 +8,8 @@
 namespace setpiece::dominoes {
 namespace {
 
-// Counts of positions already met. A bucket is read only once its bit says that it has been
-// written, so a fresh cache costs 128 bytes to clear.
+// A direct-mapped transposition table of counts. A bucket is read only once its bit says that it
+// has been written, so a fresh table costs 128 bytes to clear.
 class CountCache {
  public:
   [[nodiscard]] const std::uint64_t* find(Places live) const {
@@ -41,8 +41,9 @@ class CountCache {
   std::array<Entry, 1U << bucket_bits> entries_;
 };
 
-// Lays the first move of each direction, with no branch on whether there is one. Where the two
-// clash, a cell is left uncovered with no place, which the caller then sees.
+// Lays the first move of each direction, with no branch on whether there is one. If the two overlap
+// or are the same domino, a cell is left uncovered with no live place, which the caller sees as a
+// contradiction.
 inline void lay(const BitboardTables& tables, Position& position, Places moves, Places& laid) {
   const Word left = first_of(moves.across);
   const Word top = first_of(moves.down);
@@ -60,9 +61,10 @@ inline void lay(const BitboardTables& tables, Position& position, Places moves, 
   laid = {laid.across | left, laid.down | top};
 }
 
-// Lays `moves` and all that is then forced, adding it to `laid`. False on a contradiction.
-// Afterwards the first uncovered cell has both of its places live.
-inline bool settle(const BitboardTables& tables, Position& position, Places moves, Places& laid) {
+// Unit propagation: lays `moves` and all that is then forced, adding it to `laid`. Returns false on
+// a contradiction. Afterwards the first uncovered cell has both of its places live.
+inline bool propagate(const BitboardTables& tables, Position& position, Places moves,
+                      Places& laid) {
   const unsigned width = tables.width;
   Places& live = position.live;
   for (;;) {
@@ -82,10 +84,11 @@ inline bool settle(const BitboardTables& tables, Position& position, Places move
   }
 }
 
-// Always branching on the first cell makes equal remainders meet in the cache. That counts regions
-// that are independent as a product, and the richest boards in a few hundred nodes.
+// Always branching on the first uncovered cell makes equal subproblems meet in the table, as in
+// dynamic programming. Independent regions then cost their sum and not their product, and the
+// boards with most layouts take a few hundred nodes.
 SETPIECE_KERNEL std::uint64_t count_by_search(const DominoBoard& board, Meter& meter) {
-  struct Fork {
+  struct ChoicePoint {
     Word across;
     Word down;
     Word uncovered;
@@ -95,37 +98,37 @@ SETPIECE_KERNEL std::uint64_t count_by_search(const DominoBoard& board, Meter& m
   BitboardTables tables;
   fill_tables(tables, board);
   CountCache cache;
-  std::array<Fork, 32> forks;
+  std::array<ChoicePoint, 32> stack;
   std::size_t depth = 0;
   std::uint64_t found = 0;
   Position position = tables.start;
   Places moves;
   Places unused;
   for (std::uint64_t nodes = 1;; ++nodes) {
-    if (settle(tables, position, moves, unused)) {
+    if (propagate(tables, position, moves, unused)) {
       if (position.uncovered == 0) {
         ++found;
       } else if (const std::uint64_t* known = cache.find(position.live)) {
         found += *known;
       } else {
-        forks[depth++] = {position.live.across, position.live.down, position.uncovered, found,
+        stack[depth++] = {position.live.across, position.live.down, position.uncovered, found,
                           false};
         moves = {first_of(position.uncovered), 0};
         continue;
       }
     }
-    for (; depth > 0 && forks[depth - 1].on_second_branch; --depth) {
-      const Fork& done = forks[depth - 1];
+    for (; depth > 0 && stack[depth - 1].on_second_branch; --depth) {
+      const ChoicePoint& done = stack[depth - 1];
       cache.store({done.across, done.down}, found - done.found_before);
     }
     if (depth == 0) {
       meter.add_nodes(nodes);
       return found;
     }
-    Fork& fork = forks[depth - 1];
-    fork.on_second_branch = true;
-    position = {{fork.across, fork.down}, fork.uncovered};
-    moves = {0, first_of(fork.uncovered)};
+    ChoicePoint& top = stack[depth - 1];
+    top.on_second_branch = true;
+    position = {{top.across, top.down}, top.uncovered};
+    moves = {0, first_of(top.uncovered)};
   }
 }
 
@@ -146,7 +149,7 @@ std::optional<std::vector<Slot>> BitboardLayouts::next(Meter& meter) {
     pending_.pop_back();
     meter.add_nodes(1);
     meter.work(32);
-    if (!settle(tables_, position, moves, laid)) continue;
+    if (!propagate(tables_, position, moves, laid)) continue;
     if (position.uncovered != 0) {
       pending_.push_back({position, laid, {0, first_of(position.uncovered)}});
       pending_.push_back({position, laid, {first_of(position.uncovered), 0}});

@@ -8,7 +8,7 @@
 #include "dominoes/reduction.hpp"
 #include "support/meter.hpp"
 
-// The kernel: a depth-first search of one board of up to 64 cells.
+// Backtracking with unit propagation on bitboards, for one board of up to 64 cells.
 namespace setpiece::dominoes {
 
 std::uint64_t count_on_bitboard(const DominoBoard& board, Meter& meter);

@@ -8,7 +8,7 @@
 namespace setpiece::dominoes {
 namespace {
 
-// A row of 64 has no `down`, and a word cannot shift by 64.
+// Capped, since a word cannot shift by 64. A board that wide is one row, and has no `down` places.
 unsigned width_of(const DominoBoard& board) { return std::min(board.columns(), 63); }
 
 inline std::int64_t dominoes_with_a_place(const BitboardTables& tables, Places live) {

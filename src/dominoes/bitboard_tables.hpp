@@ -20,7 +20,7 @@ inline bool fits_bitboard(const DominoBoard& board) {
 
 inline Word first_of(Word cells) { return cells & (~cells + 1); }
 
-/// With few cells left, branching is cheaper than looking for lone places.
+/// With few cells left, branching is cheaper than looking for dominoes that have only one place.
 inline constexpr int few_cells = 32;
 inline bool is_worth_a_look(Word uncovered) { return std::popcount(uncovered) > few_cells; }
 
@@ -49,7 +49,7 @@ struct BitboardTables {
     return domino_down[static_cast<unsigned>(std::countr_zero(places))];
   }
 
-  /// The places that are their domino's last.
+  /// Hidden singles: the places that are their domino's last.
   [[nodiscard]] Places lone_places(Places live) const {
     Word lone_across = 0;
     Word lone_down = 0;

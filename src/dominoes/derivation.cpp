@@ -37,7 +37,8 @@ std::vector<std::int64_t> pip_weights(const DominoBoard& board, int pip) {
   return weights;
 }
 
-// Weights under which each placement weighs 0 and the items do not, if colours or pips give any.
+// A Farkas certificate, if the colours or the pips are out of balance: weights under which each
+// placement weighs 0 and the items in total do not.
 std::optional<std::vector<std::int64_t>> imbalance_of(const DominoBoard& board) {
   const std::vector<int> times = times_of_each_rank(board);
   const std::vector<int> halves = halves_of_each_rank(board);
@@ -50,14 +51,14 @@ std::optional<std::vector<std::int64_t>> imbalance_of(const DominoBoard& board) 
   return weights;
 }
 
-cover::Problem labelled_problem(const DominoBoard& board, const std::vector<Slot>& slots,
-                                Meter& meter) {
+cover::ExactCover labelled_problem(const DominoBoard& board, const std::vector<Slot>& slots,
+                                   Meter& meter) {
   cover::Listing listing = listing_of(board, slots);
   listing.label_by_index();
-  return cover::Problem(std::move(listing), &meter);
+  return cover::ExactCover(std::move(listing), &meter);
 }
 
-cover::Answer refute(const cover::Problem& problem, const std::vector<std::int64_t>& weights,
+cover::Answer refute(const cover::ExactCover& problem, const std::vector<std::int64_t>& weights,
                      Meter& meter) {
   cover::State state(problem, &meter);
   return {0, {.steps = state.start() ? cover::Steps{refutation(state, weights)} : cover::Steps()}};

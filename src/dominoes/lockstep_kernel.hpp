@@ -1,7 +1,7 @@
 // Counts many boards at once. each_target.hpp includes this once for each instruction set.
 //
-// count_on_bitboard spends most of its time waiting: on the step before, or on a branch that it
-// guessed wrong. Here the open branches of many boards stand in one queue, and take the same step
+// count_on_bitboard spends most of its time waiting: on the step before, or on a branch that was
+// mispredicted. Here the open branches of many boards stand in one queue, and take the same step
 // together, a vector at a time. A branch goes round until it is stuck, and then forks:
 //
 //     moving ──lay_forced──> stuck ──lay_lone_dominoes──> moving
@@ -23,8 +23,8 @@ inline Word label_of(Word board, Word edge, Word width) {
 inline std::uint16_t board_in(Word label) { return static_cast<std::uint16_t>(label); }
 inline std::uint32_t edge_in(Word label) { return static_cast<std::uint32_t>(label >> 16U); }
 
-// Branches, field by field. Each is written before it is known to be wanted, and kept by counting
-// it.
+// Open branches, as a structure of arrays. Each is written before it is known to be wanted, and
+// kept by advancing the size.
 struct Queue {
   static constexpr std::size_t capacity = 1024;
   using Field = std::array<Word, capacity + 2 * lanes>;
@@ -92,7 +92,7 @@ inline void Lockstep::start(std::span<const DominoBoard* const> group) {
   }
 }
 
-// One turn of count_on_bitboard's `settle` for every moving branch.
+// One turn of count_on_bitboard's `propagate` for every moving branch.
 inline void Lockstep::lay_forced() {
   const std::size_t end = moving_.size;
   for (std::size_t spare = 0; spare < lanes - 1; ++spare) {
@@ -200,7 +200,7 @@ inline bool Lockstep::count(std::span<const DominoBoard* const> group,
   while (moving_.size > 0) {
     stuck_.size = 0;
     do lay_forced();
-    while (moving_.size > PositionGraph::most_boards);  // a shorter queue waits on itself
+    while (moving_.size > PositionGraph::most_boards);  // a shorter queue hides no latency
     const std::size_t forks = lay_lone_dominoes();
     if (moving_.size + 2 * forks > Queue::capacity || forks > graph_.room()) return false;
     fork(forks);

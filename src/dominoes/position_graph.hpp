@@ -10,8 +10,9 @@
 
 namespace setpiece::dominoes {
 
-/// The forks met in searching a group of small boards, in any order. Equal positions share a node.
-/// Node n leads on by edges 2n and 2n + 1, and the first nodes stand for the boards themselves.
+/// A decision diagram of the positions at which the search of a group of small boards branches.
+/// Equal positions share a node, and a board's count is its number of paths. Node n leads on by
+/// edges 2n and 2n + 1, and the first nodes stand for the boards themselves.
 class PositionGraph {
  public:
   static constexpr std::uint32_t most_boards = 32;
@@ -34,8 +35,8 @@ class PositionGraph {
   [[nodiscard]] std::size_t room() const { return capacity - 1 - size_; }
   [[nodiscard]] std::size_t forks() const { return size_ - first_root - most_boards; }
 
-  /// Points `edge` at the position. Nothing here can be predicted, so masks do the work of
-  /// branches: a node is always written, and kept only if it is new.
+  /// Points `edge` at the position. Nothing here can be predicted, so it is branchless: a node is
+  /// always written, and kept only if it is new.
   Arrival arrive(std::uint32_t edge, std::uint32_t board, const Position& position) {
     const auto [across, down] = position.live;
     std::uint16_t& bucket =

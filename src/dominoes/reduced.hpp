@@ -9,7 +9,8 @@
 
 namespace setpiece::dominoes {
 
-/// A board as the engine takes it. There is no problem where pips or colours leave no layout.
+/// A board as an exact cover. `problem` is empty where counting the pips or the colours already
+/// shows that there is no layout.
 struct Reduced {
   Reduced(const DominoBoard& board, Meter& meter) {
     if (describe_imbalance(board) || !has_equal_colours(board)) return;
@@ -20,7 +21,7 @@ struct Reduced {
     slots = slots_of(board);
     meter.work(slots.size());
     if (is_general) {
-      problem.emplace(cover::Problem(listing_of(board, slots), &meter));
+      problem.emplace(cover::ExactCover(listing_of(board, slots), &meter));
     } else {
       problem.emplace(reduce(board, slots, &meter).value());
     }
@@ -35,7 +36,7 @@ struct Reduced {
   }
 
   std::vector<Slot> slots;
-  std::optional<std::variant<cover::TripleProblem, cover::Problem>> problem;
+  std::optional<std::variant<cover::TripleProblem, cover::ExactCover>> problem;
 };
 
 }  // namespace setpiece::dominoes

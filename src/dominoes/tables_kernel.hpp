@@ -12,7 +12,8 @@ inline Bytes domino_ids(const std::int8_t* pips, unsigned step) {
   return look_up(triangular_numbers, one > other ? one : other) + (one > other ? other : one);
 }
 
-// What a store writes past the end of one pip's run of dominoes, the next overwrites.
+// A vector store may run past the dominoes of one high pip, and those of the next overwrite the
+// excess.
 [[gnu::always_inline]] inline void fill_places(Word* places, const CellsByPip& with_pip,
                                                unsigned step) {
 #pragma GCC unroll 7

@@ -7,7 +7,7 @@
 
 namespace setpiece::packing {
 
-std::optional<Packing> largest_if_bipartite(const Problem& part, Meter& meter) {
+std::optional<Packing> largest_if_bipartite(const SetPacking& part, Meter& meter) {
   for (Item item = 0; item < part.item_count(); ++item) {
     if (part.holders_of(item).size() > 2) return std::nullopt;
   }

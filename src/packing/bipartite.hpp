@@ -2,12 +2,12 @@
 
 #include <optional>
 
-#include "packing/problem.hpp"
+#include "packing/set_packing.hpp"
 
 namespace setpiece::packing {
 
-/// The indices of a largest packing, by König's theorem, if the options fall into two sides with
-/// all rivalry between them. The problem must be in one part.
-std::optional<Packing> largest_if_bipartite(const Problem& part, Meter& meter);
+/// If the conflict graph is bipartite: the indices of a largest packing, which is the complement of
+/// a minimum vertex cover (König's theorem). The problem must be connected.
+std::optional<Packing> largest_if_bipartite(const SetPacking& part, Meter& meter);
 
 }  // namespace setpiece::packing

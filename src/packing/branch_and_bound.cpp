@@ -11,15 +11,16 @@ namespace setpiece::packing {
 namespace {
 
 constexpr int rounds_at_a_node = 8;
-// Looking for quotas costs about as much as a node.
-constexpr std::uint64_t branchings_per_tightening = 3;
+// Separating cuts costs about as much as a node.
+constexpr std::uint64_t branchings_per_separation = 3;
 // A sweep replaces a subtree where it costs about as much as a few dozen nodes.
 constexpr double sweep_work_per_member = 1000;
-// Closing this share of a part's options is worth a new node before any branching.
+// If reduced-cost fixing closes one option in this many, the part is reduced again before any
+// branching.
 constexpr std::size_t options_per_closing = 16;
 
-// A state keeps its largest packing, as a link in a tree of choices.
-class LargestLedger {
+// A state keeps its largest packing, as a back pointer into a tree of choices.
+class KeepLargest {
  public:
   struct Value {
     std::int32_t size = -1;
@@ -50,52 +51,53 @@ class LargestLedger {
   std::vector<std::pair<Option, std::uint32_t>> links_ = {{}};
 };
 
-Packing by_name(const Problem& part, Packing packing) {
+Packing by_name(const SetPacking& part, Packing packing) {
   for (Option& option : packing) option = part.name_of(option);
   return packing;
 }
 
 }  // namespace
 
-std::optional<Packing> largest_if_easy(const Problem& part, double most_work, Meter& meter) {
+std::optional<Packing> largest_if_easy(const SetPacking& part, double most_work, Meter& meter) {
   if (std::optional<Packing> packing = largest_if_bipartite(part, meter)) return packing;
   const Order order = order_for_sweep(part, meter, most_work);
   if (order.work > most_work) return std::nullopt;
-  LargestLedger ledger;
-  const auto value = sweep(part, order, ledger, 2 * most_work, meter);
-  return value ? std::optional(ledger.packing_of(*value)) : std::nullopt;
+  KeepLargest accumulator;
+  const auto value = sweep(part, order, accumulator, 2 * most_work, meter);
+  return value ? std::optional(accumulator.packing_of(*value)) : std::nullopt;
 }
 
-Option option_to_try(const Problem& part, const Relaxation& relaxation) {
-  std::vector<float> doubts(part.option_count());
-  std::vector<float> item_doubts(part.item_count());
+Option branching_option(const SetPacking& part, const LpRelaxation& relaxation) {
+  std::vector<float> fractionality(part.option_count());
+  std::vector<float> item_fractionality(part.item_count());
   for (Option option = 0; option < part.option_count(); ++option) {
-    const float share = relaxation.share_of(part.name_of(option));
-    doubts[option] = 1e-3F + share * (1 - share);
-    for (const Item item : part.items_of(option)) item_doubts[item] += doubts[option];
+    const float fraction = relaxation.fraction_of(part.name_of(option));
+    fractionality[option] = 1e-3F + fraction * (1 - fraction);
+    for (const Item item : part.items_of(option)) item_fractionality[item] += fractionality[option];
   }
   for (Option option = 0; option < part.option_count(); ++option) {
     float around = 0;
-    for (const Item item : part.items_of(option)) around += item_doubts[item] - doubts[option];
-    doubts[option] *= around;
+    for (const Item item : part.items_of(option))
+      around += item_fractionality[item] - fractionality[option];
+    fractionality[option] *= around;
   }
-  return static_cast<Option>(std::ranges::max_element(doubts) - doubts.begin());
+  return static_cast<Option>(std::ranges::max_element(fractionality) - fractionality.begin());
 }
 
-// Each part must reach what the bounds of the others leave to it.
+// Each part must reach `least`, less the upper bounds of the other parts.
 // NOLINTNEXTLINE(misc-no-recursion): each level reserves its memory
-std::optional<Packing> BranchAndBound::search(const Problem& problem, Live live, std::int64_t least,
-                                              std::int64_t enough) {
+std::optional<Packing> BranchAndBound::search(const SetPacking& problem, Live live,
+                                              std::int64_t least, std::int64_t enough) {
   meter_.add_nodes(1);
   has_stopped_ = has_stopped_ || should_stop_();
   if (has_stopped_) return std::nullopt;
   const Meter::Reservation reserved(meter_, 2 * problem.bytes(), "searching this board");
   Packing packing;
   reduce(problem, live, packing, meter_);
-  const std::vector<Problem> parts = split(problem, live, meter_);
-  std::vector<Bound> bounds;
+  const std::vector<SetPacking> parts = split(problem, live, meter_);
+  std::vector<DualBound> bounds;
   std::int64_t most = std::ssize(packing);
-  for (const Problem& part : parts) {
+  for (const SetPacking& part : parts) {
     const std::int64_t goal =
         &part == &parts.back() ? least - most : std::ssize(relaxation_.rounded(part, meter_)) + 1;
     most += bounds.emplace_back(relaxation_.solve(part, goal, rounds_at_a_node, meter_)).size();
@@ -113,7 +115,7 @@ std::optional<Packing> BranchAndBound::search(const Problem& problem, Live live,
 }
 
 // NOLINTNEXTLINE(misc-no-recursion)
-std::optional<Packing> BranchAndBound::search_part(const Problem& part, const Bound& bound,
+std::optional<Packing> BranchAndBound::search_part(const SetPacking& part, const DualBound& bound,
                                                    std::int64_t least, std::int64_t enough) {
   enough = std::min(enough, bound.size());
   std::optional<Packing> best;
@@ -126,14 +128,14 @@ std::optional<Packing> BranchAndBound::search_part(const Problem& part, const Bo
   if (is_settled_by(by_name(part, relaxation_.rounded(part, meter_)))) return best;
 
   Live live(part.option_count(), 1);
-  if (bound.close_hopeless(least, live) * options_per_closing < part.option_count()) {
+  if (bound.close_by_reduced_cost(least, live) * options_per_closing < part.option_count()) {
     if (std::optional<Packing> easy = largest_if_easy(
             part, sweep_work_per_member * static_cast<double>(part.member_count()), meter_)) {
       is_settled_by(by_name(part, std::move(*easy)));
       return best;
     }
-    if (++branchings_ % branchings_per_tightening == 0) relaxation_.tighten(part, meter_);
-    const Option option = option_to_try(part, relaxation_);
+    if (++branchings_ % branchings_per_separation == 0) relaxation_.add_cuts(part, meter_);
+    const Option option = branching_option(part, relaxation_);
     if (std::exchange(live[option], 0) != 0) {
       Live rest = live;
       close_with_rivals(part, option, rest);

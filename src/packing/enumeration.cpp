@@ -7,7 +7,7 @@
 
 namespace setpiece::packing {
 
-Packings::Packings(std::shared_ptr<const Problem> problem, Packing first, bool is_largest)
+Packings::Packings(std::shared_ptr<const SetPacking> problem, Packing first, bool is_largest)
     : problem_(std::move(problem)),
       parts_(*problem_),
       is_largest_(is_largest),
@@ -90,7 +90,7 @@ bool Packings::advance(Meter& meter) {
 
 std::optional<Packing> Packings::next(Meter& meter) {
   if (std::exchange(has_started_, true) && !advance(meter)) return std::nullopt;
-  // In order, so that the options still in question lie together.
+  // In order, so that the undecided options lie together and their components are small.
   std::ranges::sort(loose_);
   for (const Option option : std::exchange(loose_, {})) {
     if (roles_[option] != Role::loose) continue;

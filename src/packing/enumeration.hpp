@@ -4,18 +4,19 @@
 #include <optional>
 #include <vector>
 
-#include "packing/problem.hpp"
+#include "packing/set_packing.hpp"
 
 namespace setpiece::packing {
 
-/// Every packing of one size, once. Copyable.
+/// Enumerates every packing of one size once, by binary partition. Copyable.
 ///
-/// Each option of the packing in hand is first kept and then banned. A ban is followed only where a
-/// search finds a packing that obeys it, so every branch ends in one.
+/// Each option of the current packing is first *kept* and then *banned*. A ban is followed only if
+/// a search finds a packing that obeys it, so no branch is a dead end.
 class Packings {
  public:
-  /// `first` has that size. Where none is larger, a ban is made good from the options near it.
-  Packings(std::shared_ptr<const Problem> problem, Packing first, bool is_largest);
+  /// `first` is a packing of that size. If it is a largest one, the search after a ban stays within
+  /// the banned option's component.
+  Packings(std::shared_ptr<const SetPacking> problem, Packing first, bool is_largest);
 
   std::optional<Packing> next(Meter& meter);
 
@@ -28,7 +29,7 @@ class Packings {
   bool replace(Option lost, Meter& meter);
   bool advance(Meter& meter);
 
-  std::shared_ptr<const Problem> problem_;
+  std::shared_ptr<const SetPacking> problem_;
   Parts parts_;
   bool is_largest_;
   bool has_started_ = false;
@@ -36,7 +37,7 @@ class Packings {
   Live is_taken_;    // each item, by a kept option
   Live is_reached_;  // each option; clear between calls
   std::vector<Option> decided_;
-  std::vector<Option> loose_;  // those of the packing in hand that are not kept, among others
+  std::vector<Option> loose_;  // includes each option of the current packing that is not kept
 };
 
 }  // namespace setpiece::packing

@@ -6,8 +6,8 @@
 namespace setpiece::packing {
 namespace {
 
-// Threes of options that are all rivals.
-std::uint64_t count_triangles(const Problem& problem, std::uint64_t rival_pairs, Meter& meter) {
+// Triangles of the conflict graph.
+std::uint64_t count_triangles(const SetPacking& problem, std::uint64_t rival_pairs, Meter& meter) {
   const Option options = problem.option_count();
   const Meter::Reservation reserved(meter, 4 * static_cast<double>(rival_pairs) + 26.0 * options,
                                     "counting this board");
@@ -34,8 +34,8 @@ std::uint64_t count_triangles(const Problem& problem, std::uint64_t rival_pairs,
 
 }  // namespace
 
-// Inclusion and exclusion, over the pairs of rivals that a choice of options holds.
-CountsBySize count_few(const Problem& problem, std::uint64_t most, Meter& meter) {
+// Inclusion-exclusion over the edges of the conflict graph.
+CountsBySize count_few(const SetPacking& problem, std::uint64_t most, Meter& meter) {
   const std::uint64_t options = problem.option_count();
   std::uint64_t ends = 0;
   DoubleWord forks = 0;  // two pairs of rivals with an option in common

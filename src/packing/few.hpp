@@ -2,13 +2,13 @@
 
 #include <cstdint>
 
-#include "packing/problem.hpp"
+#include "packing/set_packing.hpp"
 #include "support/counts_by_size.hpp"
 
 namespace setpiece::packing {
 
-/// count_by_size() for a `most` of 2 or 3, where every option has size 1. It takes time linear in
-/// the pairs of rivals, or for 3 in the pairs of each option's rivals.
-CountsBySize count_few(const Problem& problem, std::uint64_t most, Meter& meter);
+/// count_by_size() for a `most` of 2 or 3, where every option has size 1. Its time is linear in the
+/// edges of the conflict graph, or for 3 in the sum of the squared degrees.
+CountsBySize count_few(const SetPacking& problem, std::uint64_t most, Meter& meter);
 
 }  // namespace setpiece::packing

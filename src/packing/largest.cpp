@@ -10,15 +10,15 @@
 namespace setpiece::packing {
 namespace {
 
-constexpr std::uint64_t first_wandering_per_member = 40;
+constexpr std::uint64_t first_local_work_per_member = 40;
 constexpr double first_sweep_work_per_member = 400;
-// The root takes this many turns, and more for as long as each finds new quotas.
+// The root has this many rounds of cuts, and more for as long as each finds new ones.
 constexpr int least_root_turns = 4;
 constexpr int most_root_turns = 12;
 // Local search gets this share of the work while a part is searched.
-constexpr double wandering_share = 0.25;
+constexpr double local_search_share = 0.25;
 
-Packing first_fit(const Problem& problem, Meter& meter) {
+Packing first_fit(const SetPacking& problem, Meter& meter) {
   Live live(problem.option_count(), 1);
   Packing packing;
   for (Option option = 0; option < problem.option_count(); ++option, meter.work(4)) {
@@ -29,10 +29,11 @@ Packing first_fit(const Problem& problem, Meter& meter) {
   return packing;
 }
 
-// One part of the problem, which is a whole to its own search.
-class Contest {
+// The search of one connected component: local search raises its lower bound, and branch and cut
+// lowers its upper bound.
+class PartSearch {
  public:
-  Contest(Problem part, Meter& meter)
+  PartSearch(SetPacking part, Meter& meter)
       : part_(std::move(part)),
         names_(part_.option_count()),
         best_(first_fit(part_, meter)),
@@ -42,8 +43,8 @@ class Contest {
     part_.forget_names();
   }
 
-  /// Settles an easy part, and gives a fair packing and bound for any other.
-  void open(Meter& meter) {
+  /// Solves an easy part outright. For any other, finds a good packing and the root's LP bound.
+  void solve_root(Meter& meter) {
     const auto members = static_cast<double>(part_.member_count());
     if (std::optional<Packing> easy =
             largest_if_easy(part_, first_sweep_work_per_member * members, meter)) {
@@ -53,13 +54,14 @@ class Contest {
     }
     relaxation_.emplace(part_);
     local_.emplace(part_);
-    // In turns that double at first, so that a search cut short has had some of each.
+    // The two alternate, in turns that double at first, so that a search cut short has had some of
+    // each.
     for (int turn = 0; turn < most_root_turns; ++turn) {
       const int rounds = 1 << std::min(turn, least_root_turns);
       bound_ = std::min(bound_, relaxation_->solve(part_, size() + 1, rounds, meter).size());
       local_->start_from(relaxation_->rounded(part_, meter), meter);
-      wander(first_wandering_per_member * part_.member_count(), bound_, meter);
-      if (size() >= bound_ || (!relaxation_->tighten(part_, meter) && turn >= least_root_turns))
+      search_locally(first_local_work_per_member * part_.member_count(), bound_, meter);
+      if (size() >= bound_ || (!relaxation_->add_cuts(part_, meter) && turn >= least_root_turns))
         break;
     }
   }
@@ -67,13 +69,13 @@ class Contest {
   /// Finds the largest packing, unless that is below `least`, or one with `enough` is found first.
   void finish(std::int64_t least, std::int64_t enough, Meter& meter) {
     const std::uint64_t start = meter.work_done();
-    std::uint64_t wandered = 0;
+    std::uint64_t local_work = 0;
     const auto is_overtaken = [&] {
-      const auto due = static_cast<std::uint64_t>(wandering_share *
+      const auto due = static_cast<std::uint64_t>(local_search_share *
                                                   static_cast<double>(meter.work_done() - start));
       const std::int64_t before = size();
-      if (due > wandered)
-        wander(due - std::exchange(wandered, due), std::min(enough, bound_), meter);
+      if (due > local_work)
+        search_locally(due - std::exchange(local_work, due), std::min(enough, bound_), meter);
       return size() > before && size() >= least;
     };
     while (size() < std::min(enough, bound_) && bound_ >= least) {
@@ -95,82 +97,84 @@ class Contest {
   }
 
  private:
-  void wander(std::uint64_t budget, std::int64_t enough, Meter& meter) {
+  void search_locally(std::uint64_t budget, std::int64_t enough, Meter& meter) {
     local_.value().run(budget, enough, meter);
     if (local_.value().best().size() > best_.size()) best_ = local_.value().best();
   }
 
-  Problem part_;
+  SetPacking part_;
   std::vector<Option> names_;
   Packing best_;
   std::int64_t bound_;
-  std::optional<Relaxation> relaxation_;
-  std::optional<LocalSearch> local_;  // it points at part_, so a Contest stays put once it is open
+  std::optional<LpRelaxation> relaxation_;
+  std::optional<LocalSearch> local_;  // points at part_, so nothing may move after solve_root()
 };
 
-void record(Standing& standing, Packing packing, std::int64_t bound) {
-  if (packing.size() > standing.best.size()) standing.best = std::move(packing);
-  standing.bound = std::min(standing.bound, bound);
+void record(Incumbent& incumbent, Packing packing, std::int64_t bound) {
+  if (packing.size() > incumbent.best.size()) incumbent.best = std::move(packing);
+  incumbent.bound = std::min(incumbent.bound, bound);
 }
 
-// On a roomy board, a little wandering meets the known bound, and nothing else is needed.
-void try_for_luck(const Problem& problem, std::int64_t enough, Standing& standing, Meter& meter) {
+// Where a packing takes few of the options, as queens do, a little local search often meets the
+// known bound, and nothing else is needed.
+void try_heuristics(const SetPacking& problem, std::int64_t enough, Incumbent& incumbent,
+                    Meter& meter) {
   const auto keep = [&](Packing packing) {
     for (Option& option : packing) option = problem.name_of(option);
-    record(standing, std::move(packing), problem.option_count());
+    record(incumbent, std::move(packing), problem.option_count());
   };
   const Packing first = first_fit(problem, meter);
   keep(first);
-  constexpr std::size_t roomy_options_per_choice = 8;
-  if (std::ssize(first) >= enough ||
-      roomy_options_per_choice * first.size() >= problem.option_count())
+  constexpr std::size_t options_per_choice = 8;
+  if (std::ssize(first) >= enough || options_per_choice * first.size() >= problem.option_count())
     return;
   LocalSearch local(problem);
   local.start_from(first, meter);
-  // It goes on for as long as it gains.
-  for (std::uint64_t budget = problem.member_count(); std::ssize(standing.best) < enough;
+  // The budget doubles for as long as the packing grows.
+  for (std::uint64_t budget = problem.member_count(); std::ssize(incumbent.best) < enough;
        budget *= 2) {
-    const std::size_t before = standing.best.size();
+    const std::size_t before = incumbent.best.size();
     local.run(budget, enough, meter);
     keep(local.best());
-    if (standing.best.size() == before &&
-        budget > first_wandering_per_member * problem.member_count())
+    if (incumbent.best.size() == before &&
+        budget > first_local_work_per_member * problem.member_count())
       return;
   }
 }
 
 // Ends once the packing has `enough`, or the bound is below `least` or met.
-void contend(const Problem& problem, std::int64_t least, std::int64_t enough, Standing& standing,
-             Meter& meter) {
+void search_parts(const SetPacking& problem, std::int64_t least, std::int64_t enough,
+                  Incumbent& incumbent, Meter& meter) {
   const Meter::Reservation reserved(meter, 3 * problem.bytes(), "searching this board");
   meter.enter("searching");
-  try_for_luck(problem, enough, standing, meter);
-  if (std::ssize(standing.best) >= enough || standing.bound < least) return;
+  try_heuristics(problem, enough, incumbent, meter);
+  if (std::ssize(incumbent.best) >= enough || incumbent.bound < least) return;
 
   Packing taken;
   Live live(problem.option_count(), 1);
   reduce(problem, live, taken, meter);
-  std::vector<Contest> contests;
-  for (Problem& part : split(problem, live, meter)) contests.emplace_back(std::move(part), meter);
+  std::vector<PartSearch> searches;
+  for (SetPacking& part : split(problem, live, meter))
+    searches.emplace_back(std::move(part), meter);
   const auto total = [&](auto of) {
-    return std::transform_reduce(contests.begin(), contests.end(), std::ssize(taken), std::plus(),
+    return std::transform_reduce(searches.begin(), searches.end(), std::ssize(taken), std::plus(),
                                  std::mem_fn(of));
   };
   const auto sum_up = [&] {
     Packing packing = taken;
-    for (const Contest& contest : contests) contest.append_best(packing);
-    record(standing, std::move(packing), total(&Contest::bound));
+    for (const PartSearch& search : searches) search.append_best(packing);
+    record(incumbent, std::move(packing), total(&PartSearch::bound));
   };
   try {
-    for (Contest& contest : contests) contest.open(meter);
-    std::int64_t size = total(&Contest::size);
-    std::int64_t bound = total(&Contest::bound);
-    for (Contest& contest : contests) {
-      size -= contest.size();
-      bound -= contest.bound();
-      contest.finish(least - bound, enough - size, meter);
-      size += contest.size();
-      bound += contest.bound();
+    for (PartSearch& search : searches) search.solve_root(meter);
+    std::int64_t size = total(&PartSearch::size);
+    std::int64_t bound = total(&PartSearch::bound);
+    for (PartSearch& search : searches) {
+      size -= search.size();
+      bound -= search.bound();
+      search.finish(least - bound, enough - size, meter);
+      size += search.size();
+      bound += search.bound();
     }
   } catch (...) {
     sum_up();
@@ -181,14 +185,15 @@ void contend(const Problem& problem, std::int64_t least, std::int64_t enough, St
 
 }  // namespace
 
-void find_largest(const Problem& problem, Standing& standing, Meter& meter) {
-  contend(problem, 0, standing.bound, standing, meter);
+void find_largest(const SetPacking& problem, Incumbent& incumbent, Meter& meter) {
+  search_parts(problem, 0, incumbent.bound, incumbent, meter);
 }
 
-std::optional<Packing> find_packing(const Problem& problem, std::int64_t size, Meter& meter) {
-  Standing standing;
-  contend(problem, size, size, standing, meter);
-  return std::ssize(standing.best) >= size ? std::optional(std::move(standing.best)) : std::nullopt;
+std::optional<Packing> find_packing(const SetPacking& problem, std::int64_t size, Meter& meter) {
+  Incumbent incumbent;
+  search_parts(problem, size, size, incumbent, meter);
+  return std::ssize(incumbent.best) >= size ? std::optional(std::move(incumbent.best))
+                                            : std::nullopt;
 }
 
 }  // namespace setpiece::packing

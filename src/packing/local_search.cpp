@@ -5,32 +5,33 @@
 namespace setpiece::packing {
 namespace {
 
-// An option that was put out stays out for up to this many steps, so that the walk moves on.
-constexpr std::uint64_t longest_ban = 10;
-constexpr int draws_for_an_exchange = 6;
-// After this many exchanges for each chosen option with no gain, the walk steps down to move on.
+// An option that was swapped out stays out for up to this many steps, so that the search does not
+// cycle.
+constexpr std::uint64_t longest_tabu_tenure = 10;
+constexpr int draws_for_a_swap = 6;
+// After this many swaps for each chosen option with no gain, the packing is perturbed.
 constexpr std::uint64_t patience = 4;
 
 }  // namespace
 
-void LocalSearch::Pool::insert(Option option) {
+void LocalSearch::RandomSet::insert(Option option) {
   place[option] = static_cast<std::uint32_t>(options.size());
   options.push_back(option);
 }
 
-void LocalSearch::Pool::erase(Option option) {
+void LocalSearch::RandomSet::erase(Option option) {
   place[options.back()] = place[option];
   options[place[option]] = options.back();
   options.pop_back();
 }
 
-LocalSearch::LocalSearch(const Problem& problem)
+LocalSearch::LocalSearch(const SetPacking& problem)
     : problem_(&problem),
       rivals_(problem),
       blockers_(problem.option_count()),
       taker_(problem.item_count(), matching::nobody),
-      banned_until_(problem.option_count()) {
-  for (Pool* const pool : {&chosen_, &blocked_by_.front(), &blocked_by_.back()})
+      tabu_until_(problem.option_count()) {
+  for (RandomSet* const pool : {&chosen_, &blocked_by_.front(), &blocked_by_.back()})
     pool->place.resize(problem.option_count());
   for (Option option = 0; option < problem.option_count(); ++option) blocked_by_[0].insert(option);
 }
@@ -62,7 +63,7 @@ void LocalSearch::force(Option option, Meter& meter) {
   for (const Item item : problem_->items_of(option)) {
     const Option taker = taker_[item];
     if (taker == matching::nobody) continue;
-    banned_until_[taker] = steps_ + 2 + random_.below(longest_ban);
+    tabu_until_[taker] = steps_ + 2 + random_.below(longest_tabu_tenure);
     remove(taker, meter);
   }
   add(option, meter);
@@ -75,7 +76,7 @@ void LocalSearch::keep_if_best() {
 void LocalSearch::step(Meter& meter) {
   ++steps_;
   meter.work(20);
-  const auto any_of = [&](const Pool& pool) {
+  const auto any_of = [&](const RandomSet& pool) {
     return pool.options[random_.below(pool.options.size())];
   };
   if (!blocked_by_[0].options.empty()) {
@@ -83,9 +84,9 @@ void LocalSearch::step(Meter& meter) {
     return add(any_of(blocked_by_[0]), meter);
   }
   if (steps_ - last_gain_ < patience * chosen_.options.size() && !blocked_by_[1].options.empty()) {
-    for (int draw = 0; draw < draws_for_an_exchange; ++draw) {
+    for (int draw = 0; draw < draws_for_a_swap; ++draw) {
       const Option option = any_of(blocked_by_[1]);
-      if (banned_until_[option] <= steps_) return force(option, meter);
+      if (tabu_until_[option] <= steps_) return force(option, meter);
     }
   }
   keep_if_best();

@@ -4,16 +4,17 @@
 #include <cstdint>
 #include <vector>
 
-#include "packing/problem.hpp"
+#include "packing/set_packing.hpp"
 #include "support/random.hpp"
 
 namespace setpiece::packing {
 
-/// Wanders among packings by exchanging one option for another, and adds any that comes free.
-/// It proposes large packings, and proves nothing. The problem must outlive it.
+/// Tabu search for a large packing. It swaps one option for another along a plateau, adds any
+/// option that comes free, and forces in a random one when it is stuck. It proves nothing. The
+/// problem must outlive it.
 class LocalSearch {
  public:
-  explicit LocalSearch(const Problem& problem);
+  explicit LocalSearch(const SetPacking& problem);
 
   /// Moves to that packing.
   void start_from(const Packing& packing, Meter& meter);
@@ -25,7 +26,7 @@ class LocalSearch {
 
  private:
   // A set with constant-time change and random choice.
-  struct Pool {
+  struct RandomSet {
     std::vector<Option> options;
     std::vector<std::uint32_t> place;
 
@@ -39,14 +40,14 @@ class LocalSearch {
   void step(Meter& meter);
   void keep_if_best();
 
-  const Problem* problem_;
+  const SetPacking* problem_;
   Rivals rivals_;
   Random random_{1};
-  Pool chosen_;
-  std::array<Pool, 2> blocked_by_;       // the other options with no chosen rival, and with one
+  RandomSet chosen_;
+  std::array<RandomSet, 2> blocked_by_;  // the other options with no chosen rival, and with one
   std::vector<std::uint32_t> blockers_;  // each option's chosen rivals
   std::vector<Option> taker_;            // of each item
-  std::vector<std::uint64_t> banned_until_;
+  std::vector<std::uint64_t> tabu_until_;
   std::uint64_t steps_ = 0;
   std::uint64_t last_gain_ = 0;
   Packing best_;

@@ -13,17 +13,18 @@
 namespace setpiece::packing {
 namespace {
 
-// As on a full board of kings or of knights.
+// The states number about 2 to the power of this times the width, as measured on full boards of
+// kings and of knights.
 constexpr double bits_per_frontier_option = 0.65;
 constexpr double work_per_state = 12;
 // A board's own order has fewer states than a ragged one of the same width.
 constexpr double gain_to_prefer_a_grown_order = 3;
 // Growing an order costs about this much for each member.
 constexpr double growing_work = 60;
-// No other start saves an order that grows this many times as wide as the work allows.
+// A greedy order is abandoned at this many times the width that the work allows.
 constexpr double hopeless_width = 1.25;
 
-Order measured(const Problem& part, std::vector<Option> options, Meter& meter) {
+Order measured(const SetPacking& part, std::vector<Option> options, Meter& meter) {
   Order order = {std::move(options)};
   Live is_met(part.option_count());
   Live is_item_met(part.item_count());
@@ -43,7 +44,7 @@ Order measured(const Problem& part, std::vector<Option> options, Meter& meter) {
 }
 
 // Always takes the frontier option that adds least to the frontier, and of those the oldest.
-std::optional<std::vector<Option>> grown_from(const Problem& part, Option first, double widest,
+std::optional<std::vector<Option>> grown_from(const SetPacking& part, Option first, double widest,
                                               Meter& meter) {
   Rivals rivals(part);
   Rivals beyond(part);
@@ -78,7 +79,7 @@ std::optional<std::vector<Option>> grown_from(const Problem& part, Option first,
   return options;
 }
 
-bool has_long_items(const Problem& part) {
+bool has_long_items(const SetPacking& part) {
   constexpr std::size_t most_holders = 32;
   for (Item item = 0; item < part.item_count(); ++item) {
     if (part.holders_of(item).size() > most_holders) return true;
@@ -88,7 +89,7 @@ bool has_long_items(const Problem& part) {
 
 }  // namespace
 
-Order order_for_sweep(const Problem& part, Meter& meter, double most_work) {
+Order order_for_sweep(const SetPacking& part, Meter& meter, double most_work) {
   std::vector<Option> own(part.option_count());
   std::iota(own.begin(), own.end(), 0);
   Order best = measured(part, std::move(own), meter);

@@ -3,20 +3,21 @@
 #include <cmath>
 #include <vector>
 
-#include "packing/problem.hpp"
+#include "packing/set_packing.hpp"
 
 namespace setpiece::packing {
 
-/// An order for a sweep. Its *frontier* is the options to come that have a rival behind.
+/// An order of the options for a sweep. Its *frontier* is the options ahead that have a rival
+/// behind, and the sweep is exponential in the frontier's width (the order's vertex separation, or
+/// pathwidth).
 struct Order {
   std::vector<Option> options;
   std::size_t width = 0;  ///< of the frontier at its widest
-  double work = 0;        ///< a guess
+  double work = 0;        ///< an estimate
 };
 
-/// The options' own order, or one that is grown from a far end if that promises to be cheaper.
-/// It looks no further for one that would be far beyond `most_work`. The problem must be in one
-/// part.
-Order order_for_sweep(const Problem& part, Meter& meter, double most_work = INFINITY);
+/// The options' own order, or a greedy one if that is estimated to be cheaper. It stops looking
+/// where the work would be far beyond `most_work`. The problem must be connected.
+Order order_for_sweep(const SetPacking& part, Meter& meter, double most_work = INFINITY);
 
 }  // namespace setpiece::packing

@@ -4,10 +4,11 @@
 
 #include "support/bits.hpp"
 
-// An option is closed if it is *unconfined* (Xiao and Nagamochi). Suppose that every largest
-// packing holds it, and call what they all hold the core. A rival of just one core option could
-// replace that one, unless the packing holds one of its rivals outside the core's reach. If there
-// is no such rival, the supposition fails. If there is one, that joins the core.
+// The reduction rule for *unconfined* vertices (Xiao and Nagamochi), which generalises domination.
+// Suppose that every largest packing holds an option, and call all that they must then hold the
+// *core*. A rival of just one core option could replace that option, unless the packing holds a
+// *way out*: one of the rival's own rivals that is not next to the core. With no way out, the
+// supposition is false and the option can be closed. With just one, that joins the core.
 namespace setpiece::packing {
 namespace {
 
@@ -17,7 +18,7 @@ constexpr std::size_t largest_core = 12;
 
 class Reducer {
  public:
-  Reducer(const Problem& problem, Live& live, Meter& meter)
+  Reducer(const SetPacking& problem, Live& live, Meter& meter)
       : problem_(problem),
         live_(live),
         meter_(meter),
@@ -46,7 +47,7 @@ class Reducer {
   }
 
  private:
-  // How many core options are its rivals, or this for the core itself.
+  // reach_ has each option's number of rivals in the core, or this for the core itself.
   static constexpr std::uint8_t in_core = 128;
 
   void list_rivals() {
@@ -87,8 +88,7 @@ class Reducer {
     }
   }
 
-  // Of the options that could replace one of the core, the fewest live rivals out of reach, up
-  // to 2.
+  // The fewest ways out, up to 2, of any option that could replace one of the core.
   int fewest_ways_out(Option& way_out) {
     int fewest = 2;
     for (const Option option : reached_) {
@@ -118,10 +118,10 @@ class Reducer {
     return ways == 0;
   }
 
-  const Problem& problem_;
+  const SetPacking& problem_;
   Live& live_;
   Meter& meter_;
-  matching::Graph rivals_;  // empty for the crowded
+  matching::Graph rivals_;  // empty for an option with too many to test
   std::vector<bool> is_crowded_;
   std::vector<std::uint8_t> reach_;
   std::vector<Option> reached_;
@@ -131,7 +131,7 @@ class Reducer {
 
 }  // namespace
 
-void reduce(const Problem& problem, Live& live, Packing& taken, Meter& meter) {
+void reduce(const SetPacking& problem, Live& live, Packing& taken, Meter& meter) {
   Reducer(problem, live, meter).run(taken);
 }
 

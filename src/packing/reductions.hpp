@@ -1,11 +1,12 @@
 #pragma once
 
-#include "packing/problem.hpp"
+#include "packing/set_packing.hpp"
 
 namespace setpiece::packing {
 
-/// Closes live options for as long as some largest packing surely remains, and appends the names of
-/// those that it takes. It keeps the maximum, and not the number of ways to reach it.
-void reduce(const Problem& problem, Live& live, Packing& taken, Meter& meter);
+/// Kernelisation. Closes live options for as long as some largest packing surely remains, and
+/// appends the names of the isolated ones to `taken`. It preserves the maximum, but not the number
+/// of largest packings.
+void reduce(const SetPacking& problem, Live& live, Packing& taken, Meter& meter);
 
 }  // namespace setpiece::packing

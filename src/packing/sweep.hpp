@@ -8,22 +8,23 @@
 #include "packing/order.hpp"
 #include "support/key_table.hpp"
 
-// Decides the options in order, and merges the partial packings that rule out the same options
-// ahead. A state's key has a bit for each option of the frontier, set if it is ruled out.
+// Frontier dynamic programming (the transfer-matrix method, or "broken profile"). It decides the
+// options in order, and merges the partial packings that rule out the same options ahead. A state's
+// key has a bit for each option of the frontier, set if it is ruled out.
 //
-// What a state carries is up to a Ledger, which has:
+// What a state carries is up to an Accumulator, which acts as a semiring and has:
 //   Value                                 by default, that of no packing at all
 //   start()                               that of the empty packing
 //   can_grow(value, option)               whether anything with that option added is wanted
 //   add_grown(sum, value, option)         adds those packings, each with the option
 //   add(sum, value)                       adds those packings
-//   bytes_of(value), bytes()              what a value holds on the heap, and what the ledger does
+//   bytes_of(value), bytes()              what a value holds on the heap, and the accumulator
 namespace setpiece::packing {
 
 /// Gives each option of the frontier its bit.
 class Frontier {
  public:
-  Frontier(const Problem& part, std::size_t width)
+  Frontier(const SetPacking& part, std::size_t width)
       : part_(part),
         bit_of_(part.option_count(), unmet),
         own_(words_for(width) - (width == 0 ? 0 : 1)),
@@ -58,7 +59,7 @@ class Frontier {
   static constexpr std::uint32_t unmet = UINT32_MAX;
   static constexpr std::uint32_t passed = unmet - 1;
 
-  const Problem& part_;
+  const SetPacking& part_;
   std::vector<std::uint32_t> bit_of_;
   std::vector<std::uint32_t> spare_;
   Bits own_;
@@ -67,26 +68,27 @@ class Frontier {
 
 /// The value of all packings. Past `budget` units of work, or past the memory limit, it gives up,
 /// unless the budget is infinite: it then throws.
-template <class Ledger>
-std::optional<typename Ledger::Value> sweep(const Problem& part, const Order& order, Ledger& ledger,
-                                            double budget, Meter& meter) {
-  using Value = typename Ledger::Value;
+template <class Accumulator>
+std::optional<typename Accumulator::Value> sweep(const SetPacking& part, const Order& order,
+                                                 Accumulator& accumulator, double budget,
+                                                 Meter& meter) {
+  using Value = typename Accumulator::Value;
   Frontier frontier(part, order.width);
   Bits key(frontier.own().size());
   KeyTable<> keys(key.size());
   KeyTable<> next_keys(key.size());
-  std::vector<Value> values(1, ledger.start());
+  std::vector<Value> values(1, accumulator.start());
   std::vector<Value> next_values;
   keys.reset(1);
   keys.number_of(key);
-  std::size_t held = ledger.bytes_of(values[0]);
+  std::size_t held = accumulator.bytes_of(values[0]);
   const double end = static_cast<double>(meter.work_done()) + budget;
   const auto change = [&](auto edit) {
     const std::uint32_t number = next_keys.number_of(key);
     if (number == next_values.size()) next_values.emplace_back();
-    held -= ledger.bytes_of(next_values[number]);
+    held -= accumulator.bytes_of(next_values[number]);
     edit(next_values[number]);
-    held += ledger.bytes_of(next_values[number]);
+    held += accumulator.bytes_of(next_values[number]);
   };
   for (const Option option : order.options) {
     frontier.pass(option);
@@ -98,17 +100,17 @@ std::optional<typename Ledger::Value> sweep(const Problem& part, const Order& or
         key[word] = keys[state][word] | frontier.rivals()[word];
       }
       Value value = std::move(values[state]);
-      held -= ledger.bytes_of(value);
-      meter.work(10 + 2 * key.size() + ledger.bytes_of(value) / 16);
-      if (ruled_out == 0 && ledger.can_grow(value, option))
-        change([&](Value& sum) { ledger.add_grown(sum, value, option); });
+      held -= accumulator.bytes_of(value);
+      meter.work(10 + 2 * key.size() + accumulator.bytes_of(value) / 16);
+      if (ruled_out == 0 && accumulator.can_grow(value, option))
+        change([&](Value& sum) { accumulator.add_grown(sum, value, option); });
       for (std::size_t word = 0; word < key.size(); ++word)
         key[word] = keys[state][word] & ~frontier.own()[word];
-      change([&](Value& sum) { ledger.add(sum, std::move(value)); });
+      change([&](Value& sum) { accumulator.add(sum, std::move(value)); });
 
       // A vector that doubles takes half as much again for a moment.
       const double bytes =
-          static_cast<double>(held + ledger.bytes()) +
+          static_cast<double>(held + accumulator.bytes()) +
           1.5 * static_cast<double>(keys.bytes() + next_keys.bytes() +
                                     sizeof(Value) * (values.capacity() + next_values.capacity()));
       if (std::isinf(budget)) meter.require(bytes, "counting this board");

@@ -19,10 +19,10 @@ using pieces::LineSystem;
 using pieces::Symmetry;
 
 // An orbit has all the lines of its cells, and is left out if two of them share one.
-packing::Problem orbits_of(const PieceBoard& board, const LineSystem& system, Symmetry symmetry,
-                           Meter& meter) {
+packing::SetPacking orbits_of(const PieceBoard& board, const LineSystem& system, Symmetry symmetry,
+                              Meter& meter) {
   meter.require(2 * system.bytes(), "counting this board");
-  const packing::Problem& cells = system.problem();
+  const packing::SetPacking& cells = system.problem();
   matching::Graph items = {.right_count = cells.item_count(), .neighbours = {}};
   std::vector<std::uint8_t> sizes;
   std::vector<packing::Item> lines;
@@ -39,7 +39,7 @@ packing::Problem orbits_of(const PieceBoard& board, const LineSystem& system, Sy
     items.end_list();
     sizes.push_back(size);
   }
-  return packing::Problem(std::move(items), std::move(sizes));
+  return packing::SetPacking(std::move(items), std::move(sizes));
 }
 
 // The textbook search meets each placement, and counts the least of each class.
@@ -82,7 +82,7 @@ Count count_distinct_placements(const PieceBoard& board, Piece piece, Size size,
   }
   const Meter::Reservation reserved(meter, known.system.bytes(), "counting this board");
   for (const Symmetry symmetry : std::span(symmetries).subspan(1)) {
-    const packing::Problem orbits = orbits_of(board, known.system, symmetry, meter);
+    const packing::SetPacking orbits = orbits_of(board, known.system, symmetry, meter);
     total += known.vertex_cover ? cover::count_solutions(
                                       pieces::as_exact_cover(orbits, *known.vertex_cover, meter),
                                       std::nullopt, meter)

@@ -100,7 +100,7 @@ matching::Graph reordered(const matching::Graph& items, std::vector<Cell>& cells
 LineSystem::LineSystem(const PieceBoard& board, Piece piece, Meter& meter)
     : is_by_column_(board.columns() > board.rows()), problem_(build(board, piece, meter)) {}
 
-packing::Problem LineSystem::build(const PieceBoard& board, Piece piece, Meter& meter) {
+packing::SetPacking LineSystem::build(const PieceBoard& board, Piece piece, Meter& meter) {
   const Bits& free = BitPlanes::free(board);
   const Bits& walls = BitPlanes::walls(board);
   const auto cells = static_cast<double>(BitPlanes::free_cells(board));
@@ -111,7 +111,7 @@ packing::Problem LineSystem::build(const PieceBoard& board, Piece piece, Meter& 
     track_bytes += static_cast<double>(phases_of(direction) * Family::tracks_for(board, direction) *
                                        Family::bytes_per_track);
   }
-  bytes_ = packing::Problem::bytes_for(cells, members) + sizeof(Cell) * cells +
+  bytes_ = packing::SetPacking::bytes_for(cells, members) + sizeof(Cell) * cells +
            sizeof(Line) * members / 2;
   meter.require(members < INT32_MAX ? 2 * bytes_ + track_bytes : INFINITY, "this board");
   std::vector<Family> families;
@@ -137,8 +137,8 @@ packing::Problem LineSystem::build(const PieceBoard& board, Piece piece, Meter& 
     }
   }
   items.right_count = static_cast<Item>(lines_.size());
-  return packing::Problem(is_by_column_ ? reordered(items, cells_, board.columns())
-                                        : std::move(items));
+  return packing::SetPacking(is_by_column_ ? reordered(items, cells_, board.columns())
+                                           : std::move(items));
 }
 
 std::vector<Cell> LineSystem::cells_of(const packing::Packing& packing) const {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "packing/problem.hpp"
+#include "packing/set_packing.hpp"
 #include "setpiece/pieces.hpp"
 
 namespace setpiece::pieces {
@@ -15,7 +15,7 @@ class LineSystem {
  public:
   LineSystem(const PieceBoard& board, Piece piece, Meter& meter);
 
-  [[nodiscard]] const packing::Problem& problem() const { return problem_; }
+  [[nodiscard]] const packing::SetPacking& problem() const { return problem_; }
   [[nodiscard]] Cell cell_of(packing::Option option) const { return cells_[option]; }
   /// In row order.
   [[nodiscard]] std::vector<Cell> cells_of(const packing::Packing& packing) const;
@@ -33,13 +33,13 @@ class LineSystem {
   [[nodiscard]] double bytes() const { return bytes_; }
 
  private:
-  packing::Problem build(const PieceBoard& board, Piece piece, Meter& meter);
+  packing::SetPacking build(const PieceBoard& board, Piece piece, Meter& meter);
 
   double bytes_ = 0;
   bool is_by_column_;  // options run along the shorter side, which keeps a frontier narrow
   std::vector<Cell> cells_;
   std::vector<Line> lines_;
-  packing::Problem problem_;
+  packing::SetPacking problem_;
 };
 
 }  // namespace setpiece::pieces

@@ -19,7 +19,7 @@ constexpr std::uint64_t cells_per_check = 200;
 
 // Such a vertex cover has one line through each piece. As an exact cover with colours: each cell is
 // a primary item, and each piece a secondary item whose colour is the line that it picks.
-cover::Listing choice_of_lines(const packing::Problem& problem, const packing::Packing& best) {
+cover::Listing choice_of_lines(const packing::SetPacking& problem, const packing::Packing& best) {
   cover::Listing listing;
   listing.bounds.resize(problem.option_count());
   std::vector<cover::Item> piece_on(problem.item_count(), matching::nobody);
@@ -38,7 +38,7 @@ cover::Listing choice_of_lines(const packing::Problem& problem, const packing::P
   return listing;
 }
 
-std::optional<cover::Solution> solve_briefly(const cover::Problem& problem, std::uint64_t checks,
+std::optional<cover::Solution> solve_briefly(const cover::ExactCover& problem, std::uint64_t checks,
                                              Meter& meter) {
   const Options brief = {.limits = {.memory = static_cast<std::uint64_t>(meter.memory())},
                          .poll = [&](const Progress& /*progress*/) {
@@ -61,7 +61,7 @@ std::optional<VertexCover> find_vertex_cover(const LineSystem& system, const pac
   if (VertexCover family = system.smallest_family(); family.size() == best.size()) return family;
   if (6 * system.problem().bytes() > meter.memory()) return std::nullopt;
   meter.enter("proving");
-  const cover::Problem choices(choice_of_lines(system.problem(), best), &meter);
+  const cover::ExactCover choices(choice_of_lines(system.problem(), best), &meter);
   const std::optional<cover::Solution> solution = solve_briefly(
       choices, least_checks + system.problem().option_count() / cells_per_check, meter);
   if (!solution) return std::nullopt;
@@ -74,8 +74,8 @@ std::optional<VertexCover> find_vertex_cover(const LineSystem& system, const pac
 
 // A cell on two of the lines is left out, since a piece there would leave too few lines for the
 // rest.
-cover::Problem as_exact_cover(const packing::Problem& problem, const VertexCover& vertex_cover,
-                              Meter& meter) {
+cover::ExactCover as_exact_cover(const packing::SetPacking& problem,
+                                 const VertexCover& vertex_cover, Meter& meter) {
   meter.require(3 * problem.bytes(), "this board");
   cover::Listing listing;
   listing.bounds.resize(problem.item_count(), {0, 1});
@@ -88,7 +88,7 @@ cover::Problem as_exact_cover(const packing::Problem& problem, const VertexCover
     listing.names.push_back(option);
     listing.end_option();
   }
-  return cover::Problem(std::move(listing), &meter);
+  return cover::ExactCover(std::move(listing), &meter);
 }
 
 }  // namespace setpiece::pieces

@@ -22,7 +22,7 @@ std::optional<VertexCover> find_vertex_cover(const LineSystem& system, const pac
 
 /// The packings with one piece on each of those lines. Options keep their indices in `problem` as
 /// names.
-cover::Problem as_exact_cover(const packing::Problem& problem, const VertexCover& vertex_cover,
-                              Meter& meter);
+cover::ExactCover as_exact_cover(const packing::SetPacking& problem,
+                                 const VertexCover& vertex_cover, Meter& meter);
 
 }  // namespace setpiece::pieces

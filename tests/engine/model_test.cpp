@@ -9,34 +9,34 @@ namespace {
 
 TEST(Model, StepsAndSplittingKeepEverySolution) {
   const Options options;
-  for_small_problems(1, 400,
-                     [&](const Problem& problem, std::vector<Solution> expected, Random& random) {
-                       Meter meter(options);
-                       State state(problem);
-                       bool is_viable = state.start();
-                       for (int steps = random.below(3);
-                            is_viable && problem.option_count() > 0 && steps > 0; --steps) {
-                         const Option option = random.below(problem.option_count());
-                         const bool chooses = random.chance(30);
-                         const std::size_t before = state.decided();
-                         static_cast<void>(chooses ? state.kill(option) : state.choose(option));
-                         state.undo_to(before);
-                         is_viable = chooses ? state.choose(option) : state.kill(option);
-                         std::erase_if(expected, [&](const Solution& solution) {
-                           return std::ranges::binary_search(solution, option) != chooses;
-                         });
-                       }
-                       std::size_t product = is_viable ? 1 : 0;
-                       const std::vector<Problem> parts =
-                           is_viable ? split(state, meter).value() : std::vector<Problem>();
-                       for (const Problem& part : parts)
-                         product *= PlainSearch::solutions_of(part, INT64_MAX).value().size();
-                       ASSERT_EQ(product, expected.size());
-                     });
+  for_small_problems(
+      1, 400, [&](const ExactCover& problem, std::vector<Solution> expected, Random& random) {
+        Meter meter(options);
+        State state(problem);
+        bool is_viable = state.start();
+        for (int steps = random.below(3); is_viable && problem.option_count() > 0 && steps > 0;
+             --steps) {
+          const Option option = random.below(problem.option_count());
+          const bool chooses = random.chance(30);
+          const std::size_t before = state.decided();
+          static_cast<void>(chooses ? state.kill(option) : state.choose(option));
+          state.undo_to(before);
+          is_viable = chooses ? state.choose(option) : state.kill(option);
+          std::erase_if(expected, [&](const Solution& solution) {
+            return std::ranges::binary_search(solution, option) != chooses;
+          });
+        }
+        std::size_t product = is_viable ? 1 : 0;
+        const std::vector<ExactCover> parts =
+            is_viable ? split(state, meter).value() : std::vector<ExactCover>();
+        for (const ExactCover& part : parts)
+          product *= PlainSearch::solutions_of(part, INT64_MAX).value().size();
+        ASSERT_EQ(product, expected.size());
+      });
 }
 
 TEST(Model, PartsWithTheSameOptionsAndOtherCapacitiesHaveOtherKeys) {
-  const Problem problem = problem_of({{0, 2}, {1, 1}}, {{0, 1}, {1}, {0}, {0}, {0}});
+  const ExactCover problem = problem_of({{0, 2}, {1, 1}}, {{0, 1}, {1}, {0}, {0}, {0}});
   const Options options;
   Meter meter(options);
   const auto part_after = [&](Option option) {
@@ -63,7 +63,7 @@ TEST(Model, ABoardIsKnownForTriplesHoweverItIsWritten) {
       random.shuffle(placements.emplace_back(
           std::vector{item_of[items[0]], item_of[items[1]], item_of[items[2]]}));
     }
-    const Problem problem = problem_of(std::vector<Bounds>(item_of.size()), placements);
+    const ExactCover problem = problem_of(std::vector<Bounds>(item_of.size()), placements);
     const std::optional<TripleProblem> triples = as_triples(problem, meter);
     ASSERT_TRUE(triples && triples->is_sparse());
     EXPECT_EQ(PlainSearch::solutions_of(as_general(*triples, meter), INT64_MAX),

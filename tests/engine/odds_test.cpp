@@ -68,7 +68,8 @@ TEST(Odds, EveryMixtureAgreesWithTheFullList) {
   const Options options;
   ChiSquare test;
   for_small_problems(
-      41, 400, [&](const Problem& problem, const std::vector<Solution>& solutions, Random& random) {
+      41, 400,
+      [&](const ExactCover& problem, const std::vector<Solution>& solutions, Random& random) {
         Meter meter(options);
         const Circuit circuit = circuit_of(problem, meter, any_mixture(random));
         ASSERT_EQ(marginals_of(circuit, problem.option_count(), meter),
@@ -80,7 +81,7 @@ TEST(Odds, EveryMixtureAgreesWithTheFullList) {
 
 TEST(Odds, ADiagramThatDoesNotFitIsNarrowed) {
   Random random(42);
-  const Problem problem = tilings(14, 14, 2, random);
+  const ExactCover problem = tilings(14, 14, 2, random);
   std::vector<std::vector<Count>> marginals;
   std::vector<std::uint64_t> nodes;
   for (const std::uint64_t memory : {100'000'000, 4'000'000}) {

@@ -3,19 +3,19 @@
 #include <numeric>
 
 #include "../library/boards.hpp"
-#include "packing/bit_search.hpp"
+#include "packing/backbone.hpp"
 #include "packing/branch_and_bound.hpp"
 #include "packing/counting.hpp"
 #include "packing/enumeration.hpp"
+#include "packing/independent_set_search.hpp"
 #include "packing/largest.hpp"
 #include "packing/reductions.hpp"
-#include "packing/uses.hpp"
 #include "pieces/line_system.hpp"
 
 namespace setpiece::packing {
 namespace {
 
-Problem any_problem(Random& random, std::uint32_t options, std::uint32_t items, int most_items) {
+SetPacking any_problem(Random& random, std::uint32_t options, std::uint32_t items, int most_items) {
   matching::Graph graph = {.right_count = items, .neighbours = {}};
   std::vector<Item> all(items);
   std::iota(all.begin(), all.end(), 0);
@@ -24,10 +24,10 @@ Problem any_problem(Random& random, std::uint32_t options, std::uint32_t items, 
     graph.neighbours.insert(graph.neighbours.end(), all.begin(),
                             all.begin() + most_items - random.below(2));
   }
-  return Problem(std::move(graph));
+  return SetPacking(std::move(graph));
 }
 
-bool is_packing(const Problem& problem, const Packing& packing) {
+bool is_packing(const SetPacking& problem, const Packing& packing) {
   Live live(problem.option_count(), 1);
   return std::ranges::all_of(packing, [&](Option option) {
     const bool fits = live[option] != 0;
@@ -36,7 +36,7 @@ bool is_packing(const Problem& problem, const Packing& packing) {
   });
 }
 
-// Too wide for any sweep, so the weights and the cases must do the work.
+// Too wide for any sweep, so LP bounds and branching must do the work.
 TEST(Packing, TheSearchesAgreeWithVisitingEveryPacking) {
   Random random(71);
   const Options options;
@@ -44,8 +44,8 @@ TEST(Packing, TheSearchesAgreeWithVisitingEveryPacking) {
   for (int trial = 0; trial < 40; ++trial) {
     Meter meter(options);
     const std::uint32_t size = 50 + random.below(30);
-    const Problem problem = any_problem(random, size, 20 + random.below(12), 4);
-    const CountsBySize counts = BitSearch(problem, UINT64_MAX, meter).count(meter);
+    const SetPacking problem = any_problem(random, size, 20 + random.below(12), 4);
+    const CountsBySize counts = IndependentSetSearch(problem, UINT64_MAX, meter).count(meter);
     const std::int64_t most = std::ssize(counts) - 1;
     ASSERT_EQ(count_by_size(problem, UINT64_MAX, meter), counts);
     ASSERT_EQ(count_by_size(problem, 3, meter), CountsBySize(counts.begin(), counts.begin() + 4));
@@ -53,7 +53,7 @@ TEST(Packing, TheSearchesAgreeWithVisitingEveryPacking) {
     ASSERT_FALSE(find_packing(problem, most + 1, meter));
 
     // With no local search to help it.
-    Relaxation relaxation(problem);
+    LpRelaxation relaxation(problem);
     BranchAndBound tree(
         relaxation, [&] { return ++branches == 0; }, meter);
     const Packing largest =
@@ -62,7 +62,7 @@ TEST(Packing, TheSearchesAgreeWithVisitingEveryPacking) {
     ASSERT_TRUE(is_packing(problem, largest));
 
     std::vector<Count> times(problem.option_count());
-    Packings all(std::make_shared<Problem>(problem), largest, true);
+    Packings all(std::make_shared<SetPacking>(problem), largest, true);
     while (const std::optional<Packing> packing = all.next(meter)) {
       for (const Option option : *packing) times[option] += 1;
     }
@@ -82,13 +82,13 @@ TEST(Packing, ReductionsKeepTheMaximum) {
   for (int trial = 0; trial < 300; ++trial) {
     Meter meter(options);
     const std::uint32_t size = 10 + random.below(25);
-    const Problem problem = any_problem(random, size, 25 + random.below(20), 2 + trial % 2);
+    const SetPacking problem = any_problem(random, size, 25 + random.below(20), 2 + trial % 2);
     Live live(problem.option_count(), 1);
     Packing taken;
     reduce(problem, live, taken, meter);
     ASSERT_TRUE(is_packing(problem, taken));
     std::size_t most = taken.size();
-    for (const Problem& part : split(problem, live, meter))
+    for (const SetPacking& part : split(problem, live, meter))
       most += count_by_size(part, UINT64_MAX, meter).size() - 1;
     ASSERT_EQ(most, count_by_size(problem, UINT64_MAX, meter).size() - 1);
     left_over += most > taken.size() ? 1 : 0;
@@ -106,9 +106,9 @@ TEST(Packing, TheSearchAgreesWithTheSweepOnKings) {
     const pieces::LineSystem kings(setpiece::testing::random_squares(random, 60, 20, 75, 0),
                                    Piece::king, meter);
     std::size_t most = 0;
-    for (const Problem& part : split(kings.problem(), meter))
+    for (const SetPacking& part : split(kings.problem(), meter))
       most += largest_if_easy(part, 1e12, meter).value().size();
-    Relaxation relaxation(kings.problem());
+    LpRelaxation relaxation(kings.problem());
     BranchAndBound tree(
         relaxation, [] { return false; }, meter);
     const Packing largest =

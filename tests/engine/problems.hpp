@@ -42,7 +42,7 @@ inline Bounds any_bounds(Random& random, const Shape& shape) {
   return {least, std::max(1U, least + (random.chance(15) ? 1000 : random.below(3U)))};
 }
 
-inline Problem random_problem(Random& random, const Shape& shape) {
+inline ExactCover random_problem(Random& random, const Shape& shape) {
   Listing listing;
   for (int item = 0; item < shape.items; ++item)
     listing.bounds.push_back(any_bounds(random, shape));
@@ -61,13 +61,13 @@ inline Problem random_problem(Random& random, const Shape& shape) {
     }
     listing.end_option();
   }
-  return Problem(std::move(listing));
+  return ExactCover(std::move(listing));
 }
 
 class PlainSearch {
  public:
   /// Every solution as sorted indices, in order; or nothing if that takes more steps than these.
-  static std::optional<std::vector<Solution>> solutions_of(const Problem& problem,
+  static std::optional<std::vector<Solution>> solutions_of(const ExactCover& problem,
                                                            std::int64_t steps = 200'000) {
     PlainSearch search(problem, steps);
     search.extend(std::vector<bool>(problem.option_count()));
@@ -75,7 +75,7 @@ class PlainSearch {
   }
 
  private:
-  PlainSearch(const Problem& problem, std::int64_t steps)
+  PlainSearch(const ExactCover& problem, std::int64_t steps)
       : problem_(problem), held_(problem.item_count()), steps_(steps) {}
 
   [[nodiscard]] bool fits(Option option) const {
@@ -110,7 +110,7 @@ class PlainSearch {
     }
   }
 
-  const Problem& problem_;
+  const ExactCover& problem_;
   std::vector<std::vector<Colour>> held_;
   Solution chosen_;
   std::vector<Solution> solutions_;
@@ -123,7 +123,7 @@ void for_small_problems(std::uint64_t seed, int trials, Check check) {
   int unsolvable = 0;
   for (int trial = 0, done = 0; done < trials && !::testing::Test::HasFatalFailure(); ++trial) {
     Random random(seed, trial);
-    const Problem problem = random_problem(
+    const ExactCover problem = random_problem(
         random, trial % 8 == 0 ? any_shape(random, 16, 300) : any_shape(random, 14, 30));
     const auto solutions = PlainSearch::solutions_of(problem, 30'000);
     if (!solutions || (solutions->empty() && unsolvable > done / 4)) continue;
@@ -135,7 +135,7 @@ void for_small_problems(std::uint64_t seed, int trials, Check check) {
 }
 
 /// Whether each item has options enough, as the attempts need.
-inline bool is_plausible(const Problem& problem) {
+inline bool is_plausible(const ExactCover& problem) {
   for (Item item = 0; item < problem.item_count(); ++item) {
     if (problem.holders_of(item).size() < std::max(1U, problem.bounds_of(item).least)) return false;
   }
@@ -149,18 +149,18 @@ inline std::optional<Answer> finish(Attempt& attempt, std::uint64_t turn, Meter&
   return answer;
 }
 
-inline Problem problem_of(std::vector<Bounds> bounds,
-                          const std::vector<std::vector<Item>>& options) {
+inline ExactCover problem_of(std::vector<Bounds> bounds,
+                             const std::vector<std::vector<Item>>& options) {
   Listing listing = {std::move(bounds), {}};
   for (const std::vector<Item>& option : options) {
     for (const Item item : option) listing.members.push_back({item});
     listing.end_option();
   }
   listing.label_by_index();
-  return Problem(std::move(listing));
+  return ExactCover(std::move(listing));
 }
 
-inline Problem queens(std::uint32_t side) {
+inline ExactCover queens(std::uint32_t side) {
   std::vector<Bounds> bounds(2 * std::size_t{side});
   bounds.resize(6 * std::size_t{side} - 2, {0, 1});
   std::vector<std::vector<Item>> options;
@@ -173,8 +173,8 @@ inline Problem queens(std::uint32_t side) {
 }
 
 /// Straight tiles of that length on a rectangle, with cells and options in a random order.
-inline Problem tilings(std::uint32_t rows, std::uint32_t columns, std::uint32_t length,
-                       Random& random) {
+inline ExactCover tilings(std::uint32_t rows, std::uint32_t columns, std::uint32_t length,
+                          Random& random) {
   std::vector<Item> item_of(std::size_t{rows} * columns);
   std::iota(item_of.begin(), item_of.end(), 0);
   random.shuffle(item_of);

@@ -66,7 +66,7 @@ TEST(Proofs, LargeBoardsOfEveryShapeHaveOne) {
 // Branches as the solver does, but for one fault.
 class FaultyStrategy {
  public:
-  using Part = Problem;
+  using Part = ExactCover;
   using State = cover::State;
   enum class Flaw : std::uint8_t {
     drops_a_case,
@@ -75,11 +75,11 @@ class FaultyStrategy {
     miscounts
   };
 
-  FaultyStrategy(const Context& context, const Problem& whole, Flaw flaw)
+  FaultyStrategy(const Context& context, const ExactCover& whole, Flaw flaw)
       : sound_(context, whole), flaw_(flaw) {}
 
-  Verdict attack(State& state, bool is_filtered, Steps* steps) {
-    Verdict verdict = sound_.attack(state, is_filtered, steps);
+  Verdict examine(State& state, bool is_filtered, Steps* steps) {
+    Verdict verdict = sound_.examine(state, is_filtered, steps);
     if (state.problem().option_count() > 6) return verdict;
     switch (flaw_) {
       case Flaw::drops_a_case: verdict.cases.back() = verdict.cases.front(); return verdict;
@@ -106,12 +106,12 @@ TEST(Proofs, ASolverWithAFaultIsCaught) {
       const CoverProblem problem = parse_cover_problem(any_problem_text(random));
       Count claim;
       const std::string proof =
-          proof_by(problem, [&](const Problem& whole, const Goal& goal, Meter& meter) {
-            PartCache cache(1e6);
+          proof_by(problem, [&](const ExactCover& whole, const Goal& goal, Meter& meter) {
+            ComponentCache cache(1e6);
             const Context context = {goal, {.search = false}, meter, cache};
-            Answer answer =
-                Tree<FaultyStrategy>(whole, {.cases = {no_option}}, context, {context, whole, flaw})
-                    .finish();
+            Answer answer = AndOrSearch<FaultyStrategy>(whole, {.cases = {no_option}}, context,
+                                                        {context, whole, flaw})
+                                .finish();
             claim = answer.count;
             return answer;
           });

@@ -12,7 +12,7 @@
 namespace setpiece::cover::testing {
 
 /// In Knuth's format. An item with the bounds 0 and 1 is secondary.
-inline std::string text_of(const Problem& problem) {
+inline std::string text_of(const ExactCover& problem) {
   std::string primary = "0:1|spare";
   std::string secondary = " |";
   for (Item item = 0; item < problem.item_count(); ++item) {
@@ -40,7 +40,7 @@ std::string proof_by(const CoverProblem& posed, auto count) {
   Journal journal(meter);
   Listing listing = covers::listing_of(posed, meter);
   listing.label_by_index();
-  const Answer answer = count(Problem(std::move(listing)), Goal{.journal = &journal}, meter);
+  const Answer answer = count(ExactCover(std::move(listing)), Goal{.journal = &journal}, meter);
   std::string proof;
   formats::write_proof(
       {"cover", posed.item_count(), posed.option_count()}, answer, journal,
@@ -79,7 +79,7 @@ inline Sample any_sample(Random& random) {
   const Techniques mixture = {random.chance(15), flip(), flip(), flip(), flip(), flip(),
                               !flip(),           flip()};
   return {text, count_covers(problem, {.method = Method::plain}).to_string(),
-          proof_by(problem, [&](const Problem& whole, const Goal& goal, Meter& meter) {
+          proof_by(problem, [&](const ExactCover& whole, const Goal& goal, Meter& meter) {
             return solve(whole, goal, mixture, meter);
           })};
 }

@@ -22,7 +22,7 @@ std::uint64_t count_in_pieces(const Search& whole, std::uint64_t turn, Meter& me
   return found;
 }
 
-void check_bit_search(const Problem& problem, const std::vector<Solution>& expected,
+void check_bit_search(const ExactCover& problem, const std::vector<Solution>& expected,
                       std::uint64_t turn) {
   const Options options;
   Meter meter(options);
@@ -30,7 +30,7 @@ void check_bit_search(const Problem& problem, const std::vector<Solution>& expec
     ASSERT_EQ(count_in_pieces(Search(problem, 1e9, target), turn, meter), expected.size());
     State state(problem);
     if (!state.start() || state.is_solved()) continue;
-    BitSearch bits(problem, target);
+    BitsetSearch bits(problem, target);
     bits.start(state, meter);
     std::vector<Solution> listed;
     bits.run(UINT64_MAX, UINT64_MAX, &listed, meter);
@@ -44,7 +44,7 @@ void check_bit_search(const Problem& problem, const std::vector<Solution>& expec
 
 TEST(Search, BitSetsOfEachVectorWidthAgreeWithThePlainSearch) {
   for_small_problems(
-      3, 500, [](const Problem& problem, const std::vector<Solution>& expected, Random& random) {
+      3, 500, [](const ExactCover& problem, const std::vector<Solution>& expected, Random& random) {
         check_bit_search(problem, expected, 1 + random.below(500));
       });
 }
@@ -54,7 +54,7 @@ TEST(Search, BitSetsRenumberThousandsOfOptions) {
   int checked = 0;
   for (int trial = 0; checked < 6; ++trial) {
     Random random(4, trial);
-    const Problem problem = random_problem(
+    const ExactCover problem = random_problem(
         random, {13 + trial % 4, trial % 2 == 0 ? 4000 : 900, 11, trial % 3 == 0, trial % 5 == 0});
     const auto expected = PlainSearch::solutions_of(problem, 6'000'000);
     if (!expected || expected->empty()) continue;
@@ -66,7 +66,8 @@ TEST(Search, BitSetsRenumberThousandsOfOptions) {
 TEST(Search, BacktrackingWithNoRoomForBitSetsAgreesWithThePlainSearch) {
   const Options options;
   for_small_problems(
-      5, 300, [&](const Problem& problem, const std::vector<Solution>& expected, Random& random) {
+      5, 300,
+      [&](const ExactCover& problem, const std::vector<Solution>& expected, Random& random) {
         Meter meter(options);
         ASSERT_EQ(count_in_pieces(Search(problem, 0), 1 + random.below(500), meter),
                   expected.size());
@@ -84,7 +85,8 @@ TEST(Search, BacktrackingWithNoRoomForBitSetsAgreesWithThePlainSearch) {
 TEST(Search, RestartsCountNoSolutionTwice) {
   const Options options;
   for_small_problems(
-      14, 300, [&](const Problem& problem, const std::vector<Solution>& expected, Random& random) {
+      14, 300,
+      [&](const ExactCover& problem, const std::vector<Solution>& expected, Random& random) {
         Meter meter(options);
         const std::uint64_t cap = 1 + random.below(200);
         ASSERT_EQ(finish(*attempt_restarts(problem, {.cap = cap}), 100, meter).value().count,
@@ -99,7 +101,7 @@ TEST(Search, RestartsCountNoSolutionTwice) {
 TEST(Search, RestartsPlaceManyQueensWithFewNodes) {
   const Options options;
   Meter meter(options);
-  const Problem problem = queens(150);
+  const ExactCover problem = queens(150);
   EXPECT_EQ(finish(*attempt_restarts(problem, {.cap = 1, .wants_witness = true}), 100'000, meter)
                 .value()
                 .witness.size(),

@@ -12,7 +12,7 @@ Techniques mixture_of(unsigned bits) {
   return {has(0), has(1), has(2), has(3), has(4), has(5), has(6), has(7)};
 }
 
-void check_solver(const Problem& problem, const std::vector<Solution>& expected,
+void check_solver(const ExactCover& problem, const std::vector<Solution>& expected,
                   Techniques mixture) {
   const Options options;
   Meter meter(options);
@@ -33,7 +33,7 @@ TEST(Solver, EveryMixtureOfTechniquesAgreesWithThePlainSearch) {
   unsigned bits = 0;
   for_small_problems(
       9, 768,
-      [&](const Problem& problem, const std::vector<Solution>& expected, Random& /*random*/) {
+      [&](const ExactCover& problem, const std::vector<Solution>& expected, Random& /*random*/) {
         check_solver(problem, expected, mixture_of(bits++));
       });
 }
@@ -51,7 +51,7 @@ TEST(Solver, SparsePairsAndTriplesAgreeWhetherOrNotTheyHaveKinds) {
       for (Item kind = 0; kind < width; ++kind)
         option.push_back((kind * size + random.below(size) + slip) % (width * size));
     }
-    const Problem problem = problem_of(std::vector<Bounds>(std::size_t{width} * size), options);
+    const ExactCover problem = problem_of(std::vector<Bounds>(std::size_t{width} * size), options);
     const std::vector<Solution> expected = PlainSearch::solutions_of(problem).value();
     solvable += expected.empty() ? 0 : 1;
     Techniques mixture = mixture_of(random.below(256U));
@@ -65,7 +65,7 @@ TEST(Solver, SparsePairsAndTriplesAgreeWhetherOrNotTheyHaveKinds) {
 
 TEST(Solver, ListsLargeEasyProblemsInLinearWork) {
   constexpr std::uint32_t size = 20'000;
-  const Problem half =
+  const ExactCover half =
       problem_of({{size / 2, size / 2}}, std::vector<std::vector<Item>>(size, {0}));
   const Options options;
   Meter meter(options);
@@ -113,9 +113,9 @@ TEST(Solver, CutsATreeAtItsSeparators) {
   EXPECT_LT(meter.nodes(), 100'000U);
 }
 
-TEST(Solver, TheRaceIsWonByWhateverSuitsTheProblem) {
+TEST(Solver, ThePortfolioFindsTheTechniqueThatSuitsTheProblem) {
   Random random(11);
-  const auto winner = [](const Problem& problem, std::uint64_t expected) {
+  const auto winner = [](const ExactCover& problem, std::uint64_t expected) {
     const Options options;
     Meter meter(options);
     Journal journal(meter);

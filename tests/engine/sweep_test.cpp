@@ -6,7 +6,7 @@
 namespace setpiece::cover::testing {
 namespace {
 
-std::optional<Count> swept(const Problem& problem, const Order& order, Meter& meter,
+std::optional<Count> swept(const ExactCover& problem, const Order& order, Meter& meter,
                            std::size_t* key_words = nullptr) {
   Plan plan = plan_sweep(problem, order, 1e9, meter).value();
   if (key_words != nullptr) *key_words = plan.words;
@@ -16,7 +16,7 @@ std::optional<Count> swept(const Problem& problem, const Order& order, Meter& me
   return sweep->count();
 }
 
-Order in_item_order(const Problem& problem) {
+Order in_item_order(const ExactCover& problem) {
   Order order = {std::vector<Item>(problem.item_count()), {}};
   std::iota(order.pivots.begin(), order.pivots.end(), 0);
   return order;
@@ -25,7 +25,8 @@ Order in_item_order(const Problem& problem) {
 TEST(Sweep, AgreesWithThePlainSearchInItsOwnOrderAndInAny) {
   const Options options;
   for_small_problems(
-      6, 500, [&](const Problem& problem, const std::vector<Solution>& expected, Random& random) {
+      6, 500,
+      [&](const ExactCover& problem, const std::vector<Solution>& expected, Random& random) {
         if (!is_plausible(problem)) return;
         Meter meter(options);
         ASSERT_EQ(finish(*attempt_sweep(problem, {}, meter), 1000, meter).value().count,
@@ -46,7 +47,7 @@ TEST(Sweep, TakesKeysOfEveryWidth) {
     std::vector<Item> second_row(pairs);
     std::iota(second_row.begin(), second_row.end(), pairs);
     links.push_back(second_row);
-    const Problem problem = problem_of(std::vector<Bounds>(2 * std::size_t{pairs}), links);
+    const ExactCover problem = problem_of(std::vector<Bounds>(2 * std::size_t{pairs}), links);
     Count expected = 1;
     for (Item item = 0; item < pairs; ++item) expected *= 2;
     Meter meter(options);
@@ -74,7 +75,7 @@ TEST(Sweep, LeavesTheHubOfAStarInItsFrontier) {
   for (Item leaf = 1; leaf <= leaves; ++leaf) links.insert(links.end(), {{leaf}, {0, leaf}});
   const Options options;
   Meter meter(options);
-  const Problem star = problem_of(std::vector<Bounds>(leaves + 1), links);
+  const ExactCover star = problem_of(std::vector<Bounds>(leaves + 1), links);
   EXPECT_EQ(finish(*attempt_sweep(star, {}, meter), 100'000, meter).value().count, leaves);
   EXPECT_LT(meter.nodes(), 4 * leaves);
 }
@@ -82,7 +83,7 @@ TEST(Sweep, LeavesTheHubOfAStarInItsFrontier) {
 TEST(Sweep, DealsLargeStagesIntoShardsOrElseGivesUp) {
   const Options options;
   Meter meter(options);
-  const Problem problem = queens(11);
+  const ExactCover problem = queens(11);
   EXPECT_EQ(swept(problem, in_item_order(problem), meter), 2680);
   const Options cramped = {.limits = {.memory = 100'000}};
   Meter tight(cramped);

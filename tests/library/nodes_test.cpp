@@ -133,7 +133,7 @@ TEST_F(Nodes, PlacementListing) {
   EXPECT_TRUE(took_about(254));
 }
 
-// Without quotas these take many times the nodes. CP-SAT agrees on both maxima.
+// Without cuts these take many times the nodes. CP-SAT agrees on both maxima.
 TEST_F(Nodes, LargestPacking) {
   EXPECT_EQ(max_pieces(piece_board(20, 85, 15), Piece::queen, counted()), 49);
   EXPECT_TRUE(took_about(25));

@@ -90,7 +90,7 @@ TEST(Pieces, ListsAndForcedCellsAgreeWithTheTextbook) {
   }
 }
 
-TEST(Pieces, EveryAnswerOnLargerBoardsIsProvedByItsCover) {
+TEST(Pieces, EveryAnswerOnLargerBoardsIsProvedByItsVertexCover) {
   Random random(23);
   for (int trial = 0; trial < 120; ++trial) {
     const int rows = 1 + random.below(200);

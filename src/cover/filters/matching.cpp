@@ -12,8 +12,10 @@ namespace {
 
 using Kinds = std::array<std::uint32_t, 2>;
 
-// A matched pair gets opposite weights, such that no edge weighs less than 0. If the matching is
-// perfect, the total is 0 and just the unmatchable edges weigh more. If not, it is negative.
+// The filter's result as a proof step. Each matched pair gets opposite weights, such that no edge
+// weighs less than 0. For a perfect matching they come from the topological order of its strong
+// components: the total is 0, and just the unmatchable edges weigh more. Otherwise they mark a set
+// that violates Hall's condition, and the total is negative.
 std::vector<std::int64_t> as_weights(const matching::Graph& graph, const matching::Matching& best,
                                      Kinds kinds, Meter& meter) {
   const std::size_t size = graph.right_count;
@@ -82,20 +84,21 @@ bool filter_pair(TripleState& state, Kinds kinds, Steps* steps, Meter& meter) {
 }  // namespace
 
 bool filter_by_matching(TripleState& state, Steps* steps, Meter& meter) {
-  // A round must kill one rival in this many to earn another.
-  constexpr std::size_t rivals_per_useful_kill = 16;
-  // With only one rival in this many left, the rest is cheaper to finish as parts.
-  constexpr std::size_t rivals_per_survivor = 4;
+  // The *surplus* is the options beyond one solution's. A round must kill one in this many of them
+  // to earn another.
+  constexpr std::size_t surplus_per_useful_kill = 16;
+  // With only one in this many left, the rest is cheaper to finish as parts.
+  constexpr std::size_t surplus_per_survivor = 4;
   const TripleProblem& problem = state.problem();
-  const std::size_t rivals = problem.option_count() - problem.size();
+  const std::size_t surplus = problem.option_count() - problem.size();
   if (0.6 * problem.bytes() > meter.memory()) return true;
   for (;;) {
     const std::size_t before = state.kills();
     for (const Kinds kinds : {Kinds{0, 2}, Kinds{1, 2}, Kinds{0, 1}}) {
       if (!filter_pair(state, kinds, steps, meter)) return false;
-      if (rivals - state.kills() <= rivals / rivals_per_survivor) return true;
+      if (surplus - state.kills() <= surplus / surplus_per_survivor) return true;
     }
-    if (state.kills() - before <= rivals / rivals_per_useful_kill) return true;
+    if (state.kills() - before <= surplus / surplus_per_useful_kill) return true;
   }
 }
 

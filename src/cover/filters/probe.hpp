@@ -6,8 +6,8 @@
 
 namespace setpiece::cover {
 
-/// Kills options whose choice soon leads to a contradiction, for as long as that pays.
-/// Returns false if no solution is left.
+/// Failed-literal probing: kills each option whose choice soon propagates to a contradiction, for
+/// as long as that pays. Returns false if no solution is left.
 [[nodiscard]] bool probe(TripleState& state, Steps* steps, Meter& meter);
 
 }  // namespace setpiece::cover

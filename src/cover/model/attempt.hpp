@@ -9,14 +9,15 @@
 namespace setpiece::cover {
 
 struct Goal {
-  std::optional<std::uint64_t> cap = {};  ///< counts above this are as good as this
+  std::optional<std::uint64_t> cap = {};  ///< counting may stop at this many solutions
   bool wants_witness = false;             ///< with a cap of 1: the solution itself
   Journal* journal = nullptr;             ///< with no cap: where the parts' records go
 
   [[nodiscard]] bool is_for(Journal::Purpose purpose) const {
     return journal != nullptr && journal->purpose() == purpose;
   }
-  /// Whether threads may change who wins a race. A count alone is the same whoever does.
+  /// Whether threads may change which attempt answers first. A bare count is the same whichever
+  /// does.
   [[nodiscard]] bool may_use_threads() const { return !cap && journal == nullptr; }
 };
 
@@ -26,8 +27,8 @@ struct Answer {
   Solution witness = {};
 };
 
-/// One technique at work on one part, which must outlive it. It can pause, so that several can take
-/// turns.
+/// One technique at work on one part, which must outlive it. It can pause, so that several can
+/// share a portfolio.
 class Attempt {
  public:
   Attempt() = default;
@@ -37,7 +38,8 @@ class Attempt {
 
   /// Goes on for about that many units of work. Once it has answered or given up, it is done.
   virtual std::optional<Answer> run(std::uint64_t budget, Meter& meter) = 0;
-  /// A guess at the work that is left, where it has one. Nothing depends on it but turns.
+  /// An estimate of the work that is left, where it has one. Only the portfolio's schedule depends
+  /// on it.
   [[nodiscard]] virtual std::optional<double> forecast() const = 0;
   [[nodiscard]] virtual bool has_given_up() const { return false; }
   /// Having given up: whether it would start afresh if it were run once more memory is free.

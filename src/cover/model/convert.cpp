@@ -10,12 +10,13 @@ namespace {
 
 enum class Role : std::uint8_t { unknown, third, sparse };
 
-// Finds a set of items, the third kind, of which each option holds exactly one. It must include
-// those with many options. From there an option with a third item has two sparse ones, and the
-// other way round. Where that stalls it guesses, and takes back only its latest guess.
+// Finds the third kind: a set of items of which each option holds exactly one, and which includes
+// every item with many options. This is 1-in-3 SAT, solved by unit propagation: an option with a
+// third item has two sparse ones, and the other way round. Where that stalls it guesses, and
+// backtracks one level at most, so it may miss a solution.
 class ThirdKind {
  public:
-  ThirdKind(const Problem& part, Meter& meter)
+  ThirdKind(const ExactCover& part, Meter& meter)
       : part_(part), meter_(meter), role_(part.item_count(), Role::unknown) {}
 
   std::optional<std::vector<Role>> find() {
@@ -64,7 +65,7 @@ class ThirdKind {
     return true;
   }
 
-  const Problem& part_;
+  const ExactCover& part_;
   Meter& meter_;
   std::vector<Role> role_;
   std::vector<Item> assigned_;
@@ -77,7 +78,7 @@ struct Numbering {
 };
 
 // Two-colours the sparse items breadth first, which also gives neighbours nearby numbers.
-std::optional<Numbering> number_by_kind(const Problem& part, const std::vector<Role>& role,
+std::optional<Numbering> number_by_kind(const ExactCover& part, const std::vector<Role>& role,
                                         Meter& meter) {
   constexpr std::uint8_t unseen = 3;
   Numbering numbering = {std::vector<std::uint8_t>(part.item_count(), unseen),
@@ -108,7 +109,7 @@ std::optional<Numbering> number_by_kind(const Problem& part, const std::vector<R
   return numbering;
 }
 
-std::size_t uniform_width(const Problem& part) {
+std::size_t uniform_width(const ExactCover& part) {
   const std::size_t width = part.members_of(0).size();
   for (Option option = 0; option < part.option_count(); ++option) {
     if (part.members_of(option).size() != width) return 0;
@@ -116,7 +117,7 @@ std::size_t uniform_width(const Problem& part) {
   return width;
 }
 
-Weights imbalance(const Problem& part, const Numbering& numbering, std::size_t width) {
+Weights imbalance(const ExactCover& part, const Numbering& numbering, std::size_t width) {
   const std::array<std::int64_t, 3> of_kind = {1, width == 2 ? -1 : 1, -2};
   std::vector<std::int64_t> weights;
   weights.reserve(part.item_count());
@@ -124,7 +125,7 @@ Weights imbalance(const Problem& part, const Numbering& numbering, std::size_t w
   return refutation(State(part), weights);
 }
 
-std::vector<Item> labels_by_kind(const Problem& part, const Numbering& numbering,
+std::vector<Item> labels_by_kind(const ExactCover& part, const Numbering& numbering,
                                  std::size_t width) {
   const std::size_t size = numbering.sizes[0];
   std::vector<Item> labels(3 * size);
@@ -136,7 +137,7 @@ std::vector<Item> labels_by_kind(const Problem& part, const Numbering& numbering
 
 }  // namespace
 
-Problem as_general(const TripleProblem& problem, Meter& meter) {
+ExactCover as_general(const TripleProblem& problem, Meter& meter) {
   Listing listing = {std::vector<Bounds>(problem.item_count()), {}};
   listing.names = problem.names();
   listing.labels = problem.labels();
@@ -146,10 +147,10 @@ Problem as_general(const TripleProblem& problem, Meter& meter) {
     for (const Item item : problem.items_of(option)) listing.members.push_back({item});
     listing.end_option();
   }
-  return Problem(std::move(listing), &meter);
+  return ExactCover(std::move(listing), &meter);
 }
 
-std::optional<TripleProblem> as_triples(const Problem& part, Meter& meter, Steps* steps) {
+std::optional<TripleProblem> as_triples(const ExactCover& part, Meter& meter, Steps* steps) {
   const std::size_t width = uniform_width(part);
   if (width != 2 && width != 3) return std::nullopt;
   for (Item item = 0; item < part.item_count(); ++item) {
@@ -164,7 +165,8 @@ std::optional<TripleProblem> as_triples(const Problem& part, Meter& meter, Steps
 
   const auto& [kind, index_in_kind, sizes] = *numbering;
   const std::uint32_t size = sizes[0];
-  // Pieces of the two-colouring may be the wrong way round, so only their sum is sure.
+  // Each component of the two-colouring may have its colours swapped, so only the sum of the two
+  // kinds proves an imbalance.
   if (width == 3 ? sizes[0] + sizes[1] != 2 * sizes[2] : sizes[1] != size) {
     if (steps != nullptr) steps->emplace_back(imbalance(part, *numbering, width));
     return TripleProblem(1, {});

@@ -10,13 +10,14 @@
 namespace setpiece::cover {
 
 /// Items keep their numbers too.
-Problem as_general(const TripleProblem& problem, Meter& meter);
+ExactCover as_general(const TripleProblem& problem, Meter& meter);
 
-inline Problem as_general(const Problem& problem, Meter& /*meter*/) { return problem; }
+inline ExactCover as_general(const ExactCover& problem, Meter& /*meter*/) { return problem; }
 
-/// A connected part as sparse triples, where a quick look finds its three kinds. A part of pairs
-/// with two kinds has its first kind repeated as a third. Kinds of unequal size give a problem
-/// with no option, and a step that says why.
-std::optional<TripleProblem> as_triples(const Problem& part, Meter& meter, Steps* steps = nullptr);
+/// A connected part as sparse triples, if a linear-time search finds its three kinds. A bipartite
+/// part of pairs has its first kind repeated as a third. Kinds of unequal size give a problem with
+/// no option, and a proof step that says why.
+std::optional<TripleProblem> as_triples(const ExactCover& part, Meter& meter,
+                                        Steps* steps = nullptr);
 
 }  // namespace setpiece::cover

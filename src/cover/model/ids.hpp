@@ -5,7 +5,8 @@
 
 namespace setpiece::cover {
 
-/// Indices within one problem, or one part of it.
+/// Indices within one problem, or one *part* of it: a connected component, which shares no item
+/// with the rest.
 using Item = std::uint32_t;
 using Option = std::uint32_t;
 inline constexpr Option no_option = UINT32_MAX;

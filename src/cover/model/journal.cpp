@@ -56,7 +56,8 @@ Weights with_negative_total(Weights step, std::int64_t total) {
 
 RecordIndex Journal::add(std::span<const Option> names, std::span<const Item> labels,
                          const Count& count, Derivation derivation) {
-  // A tree that takes over a part begins by finding that same part.
+  // An AND/OR search that is given a part first splits it into that same part, whose record will
+  // do.
   const Factor* only =
       derivation.steps.size() == 1 ? std::get_if<Factor>(&derivation.steps.front()) : nullptr;
   if (only != nullptr && records_[only->part].option_count == names.size()) return only->part;

@@ -12,19 +12,21 @@
 #include "cover/model/triple_state.hpp"
 #include "setpiece/count.hpp"
 
-// How the solver counted, for whoever asks: a record for each part. For a proof the steps are those
-// of docs/proofs.md, and for odds they are terms, each followed by its factors. They give options
-// by name and items by label, so a record holds wherever its part turns up, whichever attempt made
-// it.
+// The trace of a count, with a record for each part. For a proof, its steps are those of
+// docs/proofs.md. For samples and marginals they are terms, each followed by its factors. Steps
+// give options by name and items by label, so a record is valid wherever its part turns up again,
+// whichever attempt made it.
 namespace setpiece::cover {
 
 using RecordIndex = std::uint32_t;
 
-/// For each needed item, in order of label. No open option weighs less than 0.
+/// A dual solution of the LP relaxation: a weight for each needed item, in order of label, under
+/// which no open option weighs less than 0.
 struct Weights {
   std::vector<std::int64_t> values;
 };
-/// Having all of `chosen` and none of `dead` propagates to a contradiction, or to one solution.
+/// A clause that holds by reverse unit propagation (RUP): choosing all of `chosen` and none of
+/// `dead` propagates to a contradiction, or to one solution.
 struct Lemma {
   std::vector<Option> chosen;
   std::vector<Option> dead = {};
@@ -49,7 +51,7 @@ struct Derivation {
   Way way = Way::steps;
   Steps steps = {};
   std::vector<Item> order = {};  ///< of a sweep's pivots, or of a search's items where they tie
-  std::shared_ptr<const Problem> part = {};  ///< for odds, of a search or a sweep
+  std::shared_ptr<const ExactCover> part = {};  ///< for odds, of a search or a sweep
 };
 
 struct Record {
@@ -85,8 +87,8 @@ class Journal {
 /// The step for a weight on each item of the state's problem.
 Weights weights_step(const TripleState& state, std::span<const std::int64_t> weights);
 
-/// The step that refutes a state, given weights under which each open option weighs 0 and the
-/// needed items do not. Each item's two bounds must be equal.
+/// The Farkas certificate that refutes a state, given weights under which each open option weighs 0
+/// and the needed items in total do not. Each item's two bounds must be equal.
 Weights refutation(const TripleState& state, std::span<const std::int64_t> weights);
 Weights refutation(const State& state, std::span<const std::int64_t> weights);
 

@@ -15,7 +15,7 @@ void name_by_index(std::vector<std::uint32_t>& names, std::uint32_t count) {
 
 }  // namespace
 
-Problem::Problem(Listing listing, Meter* meter)
+ExactCover::ExactCover(Listing listing, Meter* meter)
     : listing_(std::move(listing)), first_holder_(item_count() + 1), holders_(member_count()) {
   name_by_index(listing_.names, option_count());
   name_by_index(listing_.item_names, item_count());
@@ -30,9 +30,9 @@ Problem::Problem(Listing listing, Meter* meter)
   }
 }
 
-// The options say which items are left, and carry their colours: once an item has a colour, only
-// options of that colour remain. What they cannot say is how much of a counted item is left.
-std::vector<std::uint32_t> Problem::key() const {
+// The options determine which items are left, and their colours: once an item has a colour, only
+// options of that colour remain. So the key need add only how much of each counted item is left.
+std::vector<std::uint32_t> ExactCover::key() const {
   std::vector<std::uint32_t> key = names();
   if (!has_counted_origin()) return key;
   key.push_back(no_option);

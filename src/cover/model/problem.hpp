@@ -8,8 +8,9 @@
 #include "cover/model/ids.hpp"
 #include "support/meter.hpp"
 
-// Exact cover: choose a set of options that holds each item a number of times within its bounds.
-// An item with the bounds 0 and 1 may have colours, and options of one colour share it.
+// Exact cover, with Knuth's colours and multiplicities: choose a set of options that holds each
+// item a number of times within its bounds. An item with the bounds 0 and 1 may have colours, and
+// options of one colour share it. Two options that cannot both be chosen are *rivals*.
 namespace setpiece::cover {
 
 using Colour = std::uint32_t;
@@ -20,11 +21,12 @@ struct Bounds {
   std::uint32_t most = 1;  ///< at least 1
 
   [[nodiscard]] bool is_exact() const { return least == 1 && most == 1; }
-  /// Whether it takes a counter to follow the item, and not just a bit or a colour.
+  /// Whether the item has a multiplicity, so that its state is a counter and not just a bit or a
+  /// colour.
   [[nodiscard]] bool is_counted() const { return most > 1; }
 };
 
-/// An item as an option holds it, and the same link as the item sees it.
+/// One entry of the incidence matrix: an option has Members, and an item has Holders.
 struct Member {
   Item item;
   Colour colour = no_colour;
@@ -36,15 +38,17 @@ struct Holder {
 
 inline bool can_share(Colour one, Colour other) { return one == other && one != no_colour; }
 
-/// What a Problem is built from. No option holds an item twice.
+/// What a ExactCover is built from. No option holds an item twice.
 struct Listing {
   std::vector<Bounds> bounds;
   std::vector<Member> members;
   std::vector<std::uint32_t> start = {0};  ///< of each option's members, and then their end
-  /// In increasing order. Both default to indices.
+  /// A *name* is an index in the whole problem of which this is a part. Both lists are in
+  /// increasing order, and default to the part's own indices.
   std::vector<Option> names = {};
   std::vector<Item> item_names = {};
-  /// Each item's index in the problem as the user posed it. Empty unless a proof needs them.
+  /// A *label* is an item's index in the problem as the user posed it. Empty unless a proof needs
+  /// them.
   std::vector<Item> labels = {};
   /// Whether this is a part of a problem with counted items, whatever its own bounds now are.
   bool has_counted_origin = false;
@@ -56,10 +60,10 @@ struct Listing {
   void end_option() { start.push_back(static_cast<std::uint32_t>(members.size())); }
 };
 
-class Problem {
+class ExactCover {
  public:
   /// Millions of options take a noticeable time to index, so it can be metered.
-  explicit Problem(Listing listing, Meter* meter = nullptr);
+  explicit ExactCover(Listing listing, Meter* meter = nullptr);
 
   [[nodiscard]] std::uint32_t item_count() const {
     return static_cast<std::uint32_t>(listing_.bounds.size());
@@ -85,7 +89,8 @@ class Problem {
   [[nodiscard]] const std::vector<Item>& labels() const { return listing_.labels; }
   [[nodiscard]] bool has_counted_origin() const { return listing_.has_counted_origin; }
 
-  /// Equal for two parts of one problem only if they are the same problem.
+  /// The key for component caching: equal for two parts of one problem only if they are the same
+  /// subproblem.
   [[nodiscard]] std::vector<std::uint32_t> key() const;
 
   /// The memory that it takes, with one search state on it.
@@ -99,5 +104,7 @@ class Problem {
   std::vector<std::uint32_t> first_holder_;
   std::vector<Holder> holders_;
 };
+
+using Problem = ExactCover;
 
 }  // namespace setpiece::cover

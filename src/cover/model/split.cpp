@@ -14,7 +14,7 @@ struct OpenHolders {
   Colour shared_colour = no_colour;
 };
 
-std::vector<OpenHolders> open_holders(const Problem& problem, const std::vector<Option>& open) {
+std::vector<OpenHolders> open_holders(const ExactCover& problem, const std::vector<Option>& open) {
   std::vector<OpenHolders> holders(problem.item_count());
   for (const Option option : open) {
     for (const auto [item, colour] : problem.members_of(option)) {
@@ -32,9 +32,9 @@ bool constrains(Bounds left, const OpenHolders& holders) {
 
 }  // namespace
 
-std::optional<std::vector<Problem>> split(const State& state, Meter& meter, Steps* /*steps*/) {
+std::optional<std::vector<ExactCover>> split(const State& state, Meter& meter, Steps* /*steps*/) {
   constexpr Item left_out = UINT32_MAX;
-  const Problem& whole = state.problem();
+  const ExactCover& whole = state.problem();
   std::vector<Option> open;
   open.reserve(whole.option_count() - state.decided());
   for (Option option = 0; option < whole.option_count(); ++option) {
@@ -93,7 +93,7 @@ std::optional<std::vector<Problem>> split(const State& state, Meter& meter, Step
   }
 
   std::ranges::stable_sort(listings, {}, [](const Listing& part) { return part.names.size(); });
-  std::vector<Problem> parts;
+  std::vector<ExactCover> parts;
   parts.reserve(listings.size());
   for (Listing& part : listings) parts.emplace_back(std::move(part), &meter);
   return parts;

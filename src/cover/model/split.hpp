@@ -7,9 +7,10 @@
 
 namespace setpiece::cover {
 
-/// The open options as parts that share no item, smallest first. An item that any set of them would
-/// satisfy is left out, so it joins nothing. Nearly linear time. Its form is that of
-/// the split of triples, which can find a contradiction and say why; this one never does.
-std::optional<std::vector<Problem>> split(const State& state, Meter& meter, Steps* steps = nullptr);
+/// The connected components of the open options, smallest first, in nearly linear time. An item
+/// that any set of them would satisfy is left out, so it connects nothing. It always succeeds and
+/// adds no step: the signature matches the split of triples, which can find a contradiction.
+std::optional<std::vector<ExactCover>> split(const State& state, Meter& meter,
+                                             Steps* steps = nullptr);
 
 }  // namespace setpiece::cover

@@ -4,7 +4,7 @@
 
 namespace setpiece::cover {
 
-State::State(const Problem& problem, Meter* meter)
+State::State(const ExactCover& problem, Meter* meter)
     : problem_(&problem),
       meter_(meter),
       fate_(problem.option_count(), Fate::open),

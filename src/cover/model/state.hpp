@@ -8,13 +8,13 @@
 
 namespace setpiece::cover {
 
-/// Which options of a problem are open, chosen or dead, with propagation and undo. Counts are kept
-/// up as options die, so a step costs what it changes. After a failed step the state is fit only
-/// for undo. Copyable; the problem must outlive it.
+/// A partial assignment: which options are open, chosen or dead, with unit propagation and a trail
+/// for undo. Each item's counters are updated as options die, so a step costs only what it changes.
+/// After a failed step the state is fit only for undo. Copyable; the problem must outlive it.
 class State {
  public:
   /// With a meter, which must outlive it, even a long propagation can be cut short.
-  explicit State(const Problem& problem, Meter* meter = nullptr);
+  explicit State(const ExactCover& problem, Meter* meter = nullptr);
   void report_to(Meter* meter) { meter_ = meter; }
 
   /// Follows what the problem forces by itself. Call it first. Each step fails on a contradiction.
@@ -26,7 +26,7 @@ class State {
   [[nodiscard]] std::size_t decided() const { return trail_.size(); }
   void undo_to(std::size_t decided);
 
-  [[nodiscard]] const Problem& problem() const { return *problem_; }
+  [[nodiscard]] const ExactCover& problem() const { return *problem_; }
   [[nodiscard]] bool is_open(Option option) const { return fate_[option] == Fate::open; }
   [[nodiscard]] bool is_solved() const { return decided() == problem_->option_count(); }
 
@@ -53,7 +53,7 @@ class State {
   bool take(Option option);
   bool propagate();
 
-  const Problem* problem_;
+  const ExactCover* problem_;
   Meter* meter_;
   std::vector<Fate> fate_;
   std::vector<ItemState> items_;
@@ -62,7 +62,8 @@ class State {
   std::vector<Item> queue_;  // items that need all of their open options
 };
 
-/// The needed item with the fewest choices, looking from `first` on; or item_count() if none.
+/// The minimum-remaining-values heuristic: the needed item with the fewest choices, from `first`
+/// on, or item_count() if none is needed.
 Item tightest_item(const State& state, Item first = 0);
 
 }  // namespace setpiece::cover

@@ -9,8 +9,8 @@
 #include "cover/model/ids.hpp"
 #include "support/meter.hpp"
 
-// The tuned case of exact cover. Items come in three kinds, every option holds one item of each,
-// and every item is to be covered once.
+// 3-dimensional matching, the case of exact cover that domino boards are. Items come in three
+// *kinds*, every option holds one item of each, and every item is to be covered once.
 namespace setpiece::cover {
 
 using Triple = std::array<Item, 3>;
@@ -22,8 +22,8 @@ class TripleProblem {
   TripleProblem(std::uint32_t size, std::vector<Triple> options, std::vector<Option> names = {},
                 Meter* meter = nullptr);
 
-  /// Weights and the tuned sweep apply only to a *sparse* problem, in which an item of kind 0 or 1
-  /// is in this many options at most.
+  /// Weights and TripleSweep apply only to a *sparse* problem, in which an item of kind 0 or 1 is
+  /// in this many options at most.
   static constexpr std::size_t max_degree = 4;
   [[nodiscard]] bool is_sparse() const { return is_sparse_; }
 

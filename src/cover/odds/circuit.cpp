@@ -14,7 +14,7 @@ Circuit circuit_by(Techniques techniques, Meter& meter, auto solve_for) {
 
 }  // namespace
 
-Circuit circuit_of(const Problem& problem, Meter& meter, Techniques techniques) {
+Circuit circuit_of(const ExactCover& problem, Meter& meter, Techniques techniques) {
   return circuit_by(techniques, meter,
                     [&](const Goal& goal) { return solve(problem, goal, techniques, meter); });
 }
@@ -24,7 +24,7 @@ Circuit circuit_of(const TripleProblem& problem, Meter& meter, Techniques techni
                     [&](const Goal& goal) { return solve(problem, goal, techniques, meter); });
 }
 
-Circuit narrower_circuit(const Problem& part, Item item, Techniques techniques, Meter& meter) {
+Circuit narrower_circuit(const ExactCover& part, Item item, Techniques techniques, Meter& meter) {
   std::vector<Option> cases;
   if (item == part.item_count()) {
     cases = {0};

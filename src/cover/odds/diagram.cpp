@@ -1,66 +1,49 @@
 #include "cover/odds/diagram.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 #include "cover/sweep/keys.hpp"
+#include "support/key_table.hpp"
 #include "support/long_counts.hpp"
 #include "support/multiword.hpp"
 
 namespace setpiece::cover {
 namespace {
 
-template <std::size_t KeyWords>
-struct Arrival {
-  std::array<Word, KeyWords> key;
-  std::uint32_t edge;
-};
-
-// The library's comparison would call memcmp.
-template <std::size_t KeyWords>
-bool are_equal(const std::array<Word, KeyWords>& one, const std::array<Word, KeyWords>& other) {
-  Word difference = 0;
-  for (std::size_t word = 0; word < KeyWords; ++word) difference |= one[word] ^ other[word];
-  return difference == 0;
-}
-
-// A sum of products of words. Its carries wait in `overflow`, so that no addition waits for
-// another.
+// One column of a sum of long products, in carry-save form: its carries wait in `overflow`, so that
+// no addition waits for another.
 struct Column {
-  __extension__ using Wide = unsigned __int128;
-  Wide sum = 0;
+  DoubleWord sum = 0;
   Word overflow = 0;
 
   void add_product(Word one, Word other) {
-    overflow += __builtin_add_overflow(sum, Wide{one} * other, &sum) ? 1 : 0;
+    overflow += __builtin_add_overflow(sum, DoubleWord{one} * other, &sum) ? 1 : 0;
   }
 };
 
 // Column k counts 2^(64 k) times.
 Count total_of(std::span<const Column> columns) {
   std::vector<Word> words;
-  Column::Wide carry = 0;
+  DoubleWord carry = 0;
   for (const auto& [sum, overflow] : columns) {
-    const Column::Wide low = carry + static_cast<Word>(sum);
+    const DoubleWord low = carry + static_cast<Word>(sum);
     words.push_back(static_cast<Word>(low));
-    carry = (low >> 64U) + (sum >> 64U) + (Column::Wide{overflow} << 64U);
+    carry = (low >> 64U) + (sum >> 64U) + (DoubleWord{overflow} << 64U);
   }
   return Count::from_words(words);
 }
 
 }  // namespace
 
-Diagram::Diagram(const Problem& part, const std::vector<Item>& pivots, const Count& count,
+Diagram::Diagram(const ExactCover& part, const std::vector<Item>& pivots, const Count& count,
                  Meter& meter)
     : part_(part), words_(words_in(count)) {
   meter.enter("counting");
   const std::optional<Plan> plan = plan_sweep(part, {pivots, {}}, meter.memory() / 2, meter);
   std::size_t stage = 0;
-  const bool has_grown = plan && (plan->words == 1   ? grow<1>(*plan, stage, meter)
-                                  : plan->words == 2 ? grow<2>(*plan, stage, meter)
-                                  : plan->words == 4 ? grow<4>(*plan, stage, meter)
-                                                     : grow<Plan::most_words>(*plan, stage, meter));
+  const bool has_grown =
+      plan && with_key_words(*plan, [&](auto words) { return grow<words()>(*plan, stage, meter); });
   if (has_grown) drop_dead_ends(meter);
   // Marginals take a second count for each node, and one for each option.
   const double bytes =
@@ -81,53 +64,31 @@ Diagram::Diagram(const Problem& part, const std::vector<Item>& pivots, const Cou
 template <std::size_t KeyWords>
 bool Diagram::grow(const Plan& plan, std::size_t& stage, Meter& meter) {
   using Key = std::array<Word, KeyWords>;
-  std::vector<std::vector<Arrival<KeyWords>>> arrivals(plan.stages.size() + 1);
-  std::vector<Key> keys;
-  std::vector<std::uint32_t> table;  // 1 + where each key is
+  using Arrival = std::pair<Key, std::uint32_t>;  // with the edge that it came by
+  std::vector<std::vector<Arrival>> arrivals(plan.stages.size() + 1);
+  KeyTable<KeyWords> keys;
   std::vector<std::uint32_t> allowed;
   std::size_t waiting = 1;
   arrivals[0] = {{{}, 0}};
   edges_ = {{0, no_option}};
   first_edge_ = {1};
   for (; stage < plan.stages.size(); ++stage) {
-    const std::vector<Arrival<KeyWords>> arrived = std::move(arrivals[stage]);
-    const unsigned bits = std::bit_width(2 * arrived.size()) + 1;
-    table.assign(bit(bits), 0);
-    keys.clear();
-    for (const auto& [key, edge] : arrived) {
-      std::size_t at = hash_of<KeyWords>(key.data()) >> (64 - bits);
-      while (table[at] != 0 && !are_equal(keys[table[at] - 1], key)) at = (at + 1) & low_bits(bits);
-      if (table[at] == 0) {
-        keys.push_back(key);
-        table[at] = static_cast<std::uint32_t>(keys.size());
-      }
-      edges_[edge].target = nodes() + table[at] - 1;
-    }
+    const std::vector<Arrival> arrived = std::move(arrivals[stage]);
+    keys.reset(2 * arrived.size());
+    for (const auto& [key, edge] : arrived) edges_[edge].target = nodes() + keys.number_of(key);
     meter.work(10 * arrived.size());
 
-    const auto& [first_move, end_move, minimums] = plan.stages[stage];
-    allowed.resize(end_move - first_move + 1);
-    for (const Key& key : keys) {
-      std::size_t moves = 0;
-      for (std::size_t move = first_move; move < end_move; ++move) {
-        Word clash = 0;
-        for (std::size_t word = 0, at = move * KeyWords; word < KeyWords; ++word, ++at)
-          clash |= (key[word] + plan.probe[at]) & plan.test[at];
-        allowed[moves] = static_cast<std::uint32_t>(move);
-        moves += clash == 0 ? 1 : 0;
-      }
-      for (const std::size_t move : std::span(allowed).first(moves)) {
-        Key next;
-        for (std::size_t word = 0, at = move * KeyWords; word < KeyWords; ++word, ++at)
-          next[word] = (key[word] | plan.set[at]) + plan.add[at];
-        const std::size_t next_stage = pass_stages(plan, next, stage);
-        if (next_stage == 0) continue;
-        arrivals[next_stage].push_back({next, static_cast<std::uint32_t>(edges_.size())});
-        edges_.push_back({0, plan.options[move]});
-        ++waiting;
-      }
+    const Transitions<KeyWords> transitions(plan, stage, allowed);
+    const std::size_t tests = plan.stages[stage].end_move - plan.stages[stage].first_move;
+    for (std::size_t state = 0; state < keys.size(); ++state) {
+      const std::size_t moves = transitions.for_each(
+          keys[state].data(), [&](std::size_t move, const Key& next, std::size_t next_stage) {
+            arrivals[next_stage].emplace_back(next, static_cast<std::uint32_t>(edges_.size()));
+            edges_.push_back({0, plan.options[move]});
+            ++waiting;
+          });
       first_edge_.push_back(static_cast<std::uint32_t>(edges_.size()));
-      meter.work(4 + end_move - first_move + 10 * moves);
+      meter.work(4 + tests + 10 * moves);
       // A vector that doubles takes three times its size for a moment.
       const std::size_t bytes =
           24 * edges_.size() + 12 * first_edge_.size() + (3 * sizeof(Key) + 40) * waiting;
@@ -137,12 +98,13 @@ bool Diagram::grow(const Plan& plan, std::size_t& stage, Meter& meter) {
     waiting -= arrived.size();
     meter.add_nodes(keys.size());
   }
-  for (const auto& arrival : arrivals.back()) edges_[arrival.edge].target = nodes();
+  for (const auto& [key, edge] : arrivals.back()) edges_[edge].target = nodes();
   first_edge_.push_back(first_edge_.back());
   return true;
 }
 
-// Packs the nodes that reach the last one, and their edges, against the far end.
+// Keeps only the nodes from which the last one can be reached, and their edges. It works backward,
+// and numbers them from the end until their total is known.
 void Diagram::drop_dead_ends(Meter& meter) {
   constexpr Node dead = UINT32_MAX;
   std::vector<Node> nodes_after(nodes(), dead);  // that are live

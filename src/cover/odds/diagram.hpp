@@ -10,13 +10,15 @@
 
 namespace setpiece::cover {
 
-/// A sweep that is kept whole. Its nodes are the states, and a solution is a path from the first
-/// node to the last. Every edge leads to a later node.
+/// A decision diagram of a part's solutions, like a ZDD built by frontier-based search: a sweep
+/// that keeps all its states as nodes. A solution is a path from the first node to the last, and
+/// every edge leads to a later node.
 class Diagram {
  public:
-  /// `count` is the part's, and above 0. If the diagram outgrows the meter's memory, this has none,
-  /// and names an item that was being decided then.
-  Diagram(const Problem& part, const std::vector<Item>& pivots, const Count& count, Meter& meter);
+  /// `count` is the part's, and above 0. If the diagram outgrows the meter's memory it is left
+  /// empty, and too_wide_at() names the item that was being decided.
+  Diagram(const ExactCover& part, const std::vector<Item>& pivots, const Count& count,
+          Meter& meter);
 
   [[nodiscard]] std::optional<Item> too_wide_at() const { return too_wide_at_; }
 
@@ -45,7 +47,7 @@ class Diagram {
     return {&paths_[node * words_], words_};
   }
 
-  const Problem& part_;
+  const ExactCover& part_;
   std::size_t words_;  // of a count
   std::optional<Item> too_wide_at_;
   std::vector<std::uint32_t> first_edge_ = {0};

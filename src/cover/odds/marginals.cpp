@@ -10,9 +10,9 @@
 namespace setpiece::cover {
 namespace {
 
-class Pass {
+class OutsidePass {
  public:
-  Pass(const Circuit& circuit, std::vector<Count>& totals, Meter& meter)
+  OutsidePass(const Circuit& circuit, std::vector<Count>& totals, Meter& meter)
       : circuit_(circuit),
         totals_(totals),
         meter_(meter),
@@ -39,8 +39,8 @@ class Pass {
   }
 
  private:
-  // Each factor's outside has all the other factors. A tree of products gives that with no
-  // division.
+  // A factor's outside is the product of the term's outside and all the other factors. A product
+  // tree gives each with no division.
   void take_product(const Product& product, const Count& outside) {
     const std::size_t leaves = product.factors.size();
     std::vector<Count> within(2 * leaves + 2, 1);
@@ -62,10 +62,10 @@ class Pass {
       outsides_[product.factors[at]] += without[leaves + at];
   }
 
-  void take_search(const Problem& part, const Count& outside) {
+  void take_search(const ExactCover& part, const Count& outside) {
     Listing listing = part.listing();
     listing.names.clear();  // so that solutions come as indices
-    const Problem unnamed(std::move(listing), &meter_);
+    const ExactCover unnamed(std::move(listing), &meter_);
     std::vector<std::uint64_t> counts(part.option_count());
     for (Solutions all(unnamed, meter_, circuit_.techniques);
          const auto solution = all.next(meter_);) {
@@ -75,17 +75,17 @@ class Pass {
   }
 
   void take_sweep(const Record& record, const Count& outside) {  // NOLINT(misc-no-recursion)
-    const Problem& part = *record.derivation.part;
+    const ExactCover& part = *record.derivation.part;
     const Diagram diagram(part, record.derivation.order, record.count, meter_);
     if (const std::optional<Item> item = diagram.too_wide_at()) {
-      Pass(narrower_circuit(part, *item, circuit_.techniques, meter_), totals_, meter_)
+      OutsidePass(narrower_circuit(part, *item, circuit_.techniques, meter_), totals_, meter_)
           .run(outside);
     } else {
       add(part, diagram.marginals(meter_), outside);
     }
   }
 
-  void add(const Problem& part, const std::vector<Count>& counts, const Count& outside) {
+  void add(const ExactCover& part, const std::vector<Count>& counts, const Count& outside) {
     for (Option option = 0; option < part.option_count(); ++option)
       totals_[part.names()[option]] += multiply(counts[option], outside, meter_);
   }
@@ -105,7 +105,7 @@ std::vector<Count> marginals_of(const Circuit& circuit, std::size_t names, Meter
                                     each * static_cast<double>(names + 3 * circuit.records.size()),
                                     "a count for each placement");
   std::vector<Count> totals(names);
-  Pass(circuit, totals, meter).run(1);
+  OutsidePass(circuit, totals, meter).run(1);
   return totals;
 }
 

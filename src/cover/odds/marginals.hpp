@@ -6,7 +6,8 @@
 
 namespace setpiece::cover {
 
-/// For each name below `names`, how many solutions have that option. One pass, from the whole down.
+/// For each name below `names`, how many solutions have that option. It is one pass down the
+/// circuit, as in the inside-outside algorithm.
 std::vector<Count> marginals_of(const Circuit& circuit, std::size_t names, Meter& meter);
 
 }  // namespace setpiece::cover

@@ -18,9 +18,9 @@ struct Sample {
 };
 using Visitors = std::vector<Sample*>;
 
-class Descent {
+class TopDownSampler {
  public:
-  Descent(const Circuit& circuit, Meter& meter)
+  TopDownSampler(const Circuit& circuit, Meter& meter)
       : circuit_(circuit),
         meter_(meter),
         visitors_(circuit.records.size()),
@@ -80,10 +80,10 @@ class Descent {
   }
 
   void visit_sweep(const Record& record, const Visitors& visitors) {  // NOLINT(misc-no-recursion)
-    const Problem& part = *record.derivation.part;
+    const ExactCover& part = *record.derivation.part;
     const Diagram diagram(part, record.derivation.order, record.count, meter_);
     if (const std::optional<Item> item = diagram.too_wide_at())
-      return Descent(narrower_circuit(part, *item, circuit_.techniques, meter_), meter_)
+      return TopDownSampler(narrower_circuit(part, *item, circuit_.techniques, meter_), meter_)
           .run(visitors);
     for (Sample* const sample : visitors) {
       diagram.append_solution(random_below(record.count, sample->random), sample->solution);
@@ -99,7 +99,7 @@ class Descent {
 
 }  // namespace
 
-// Draws as many bits as the bound has, until they are below it.
+// Rejection sampling: draws as many bits as the bound has, until they are below it.
 Count random_below(const Count& bound, Random& random) {
   std::vector<Word> words = bound.to_words();
   const Word top = low_bits(std::bit_width(words.back()));
@@ -112,7 +112,8 @@ Count random_below(const Count& bound, Random& random) {
 
 std::optional<Solution> Samples::next(Meter& meter) {
   if (ready_.empty() && drawn_ < wanted_ && circuit_->count() != 0) {
-    // The share is the same for any batch, so that what is left, and so the samples, are too.
+    // The reservation does not depend on the batch's size, so neither does the memory that is left,
+    // nor the samples drawn with it.
     constexpr double share_of_memory = 0.25;
     constexpr double most_bytes = 1U << 27U;
     const double each = 150 + 16 * static_cast<double>(most_options_);
@@ -125,7 +126,7 @@ std::optional<Solution> Samples::next(Meter& meter) {
     samples.reserve(batch);
     while (samples.size() < batch)
       visitors.push_back(&samples.emplace_back(Sample{Random(seed_, drawn_++)}));
-    Descent(*circuit_, meter).run(std::move(visitors));
+    TopDownSampler(*circuit_, meter).run(std::move(visitors));
     for (; !samples.empty(); samples.pop_back())
       ready_.push_back(std::move(samples.back().solution));
   }

@@ -1,7 +1,7 @@
-// The inner loops of BitSearch, compiled for each instruction set by each_target.hpp.
+// The inner loops of BitsetSearch, compiled for each instruction set by each_target.hpp.
 // bit_level.hpp draws the data. `Words` is a level's words where they are few, and otherwise 0.
 
-#include "cover/search/bit_survey_kernel.hpp"
+#include "cover/search/bit_scan_kernel.hpp"
 // This part calls the one above.
 #include "cover/search/bit_stack_kernel.hpp"
 
@@ -22,15 +22,15 @@ class LevelSearch {
                                                              words() / masks_per_work)) {}
 
   void run() {
-    if (std::exchange(level_.is_at_root, false) && !visit(fork(0))) return;
+    if (std::exchange(level_.is_at_root, false) && !visit(choice_point(0))) return;
     while (level_.depth > 0) {
-      const Fork parent = fork(level_.depth - 1);
+      const ChoicePoint parent = choice_point(level_.depth - 1);
       if (parent.branches_left() == 0) {
         --level_.depth;
         continue;
       }
       if (stack_.budget <= 0) return;
-      const Fork node = fork(level_.depth);
+      const ChoicePoint node = choice_point(level_.depth);
       take_branch(parent, node);
       if (!visit(node)) return;
     }
@@ -39,11 +39,11 @@ class LevelSearch {
 
  private:
   [[nodiscard]] std::size_t words() const { return Words == 0 ? level_.words : Words; }
-  [[nodiscard]] Fork fork(std::size_t at) const {
-    return {&level_.forks[at * Fork::size(words())], words()};
+  [[nodiscard]] ChoicePoint choice_point(std::size_t at) const {
+    return {&level_.choice_points[at * ChoicePoint::size(words())], words()};
   }
 
-  [[gnu::always_inline]] void choose(const Fork& node, std::size_t option) {
+  [[gnu::always_inline]] void choose(const ChoicePoint& node, std::size_t option) {
     const Word* rivals = test_bit(level_.has_rivals.data(), option)
                              ? &level_.rivals[option * words()]
                              : find_rivals(stack_, level_, option);
@@ -51,9 +51,9 @@ class LevelSearch {
     set_bit(node.chosen, Words == 1 ? option % 64 : option);
   }
 
-  // Each branch chooses the next untried option, and rules out those before it. A fork with one
-  // branch more than its options ends by choosing none.
-  [[gnu::always_inline]] void take_branch(const Fork& parent, const Fork& node) {
+  // Each branch chooses the next untried option, and rules out those before it. A choice point with
+  // one more branch than options ends by choosing none.
+  [[gnu::always_inline]] void take_branch(const ChoicePoint& parent, const ChoicePoint& node) {
     --*parent.header;
     std::size_t first = words();
     for (std::size_t word = words(); word-- > 0;) {
@@ -67,18 +67,18 @@ class LevelSearch {
     choose(node, option);
   }
 
-  // Makes all forced moves, as many at once as a survey finds. Returns the last survey's result.
-  [[gnu::always_inline]] Word settle(const Fork& node) {
+  // Unit propagation, of as many options at once as a scan finds. Returns the last scan's result.
+  [[gnu::always_inline]] Word propagate(const ChoicePoint& node) {
     Word* const forced = node.untried;
     for (;;) {
       stack_.budget -= pass_work_;
       Word choice = 0;
       if constexpr (Counted) {
-        choice = survey_counted(level_, words(), node, forced, stack_.scratch.data());
+        choice = scan_counted(level_, words(), node, forced, stack_.scratch.data());
       } else if constexpr (Words == 0) {
-        choice = survey_wide(level_, node, forced, stack_.scratch.data());
+        choice = scan_wide(level_, node, forced, stack_.scratch.data());
       } else {
-        choice = survey_narrow<Words>(level_, node.live, forced);
+        choice = scan_narrow<Words>(level_, node.live, forced);
       }
       if (choice < one_choice) return 0;
       Word any = 0;
@@ -96,9 +96,9 @@ class LevelSearch {
   }
 
   // Returns false if the loop must stop.
-  [[gnu::always_inline]] bool visit(const Fork& node) {
+  [[gnu::always_inline]] bool visit(const ChoicePoint& node) {
     ++stack_.nodes;
-    const Word choice = settle(node);
+    const Word choice = propagate(node);
     if (choice == 0) return true;
     std::size_t open = 0;
     for (std::size_t word = 0; word < words(); ++word)
@@ -114,13 +114,14 @@ class LevelSearch {
       renumber(stack_);
       return false;
     }
-    choice == no_choice ? fork_on_option(node) : fork_on_item(node, choice % one_choice, choices);
-    const std::size_t room = (++level_.depth + 1) * Fork::size(words());
-    if (level_.forks.size() < room) level_.forks.resize(2 * room);
+    choice == no_choice ? branch_on_option(node)
+                        : branch_on_item(node, choice % one_choice, choices);
+    const std::size_t room = (++level_.depth + 1) * ChoicePoint::size(words());
+    if (level_.choice_points.size() < room) level_.choice_points.resize(2 * room);
     return true;
   }
 
-  void fork_on_item(const Fork& node, std::size_t item, Word choices) const {
+  void branch_on_item(const ChoicePoint& node, std::size_t item, Word choices) const {
     for (std::size_t word = 0; word < words(); ++word) {
       node.untried[word] =
           level_.masks[word * level_.stride + item] & node.live[word] & ~node.chosen[word];
@@ -129,7 +130,7 @@ class LevelSearch {
   }
 
   // No item is needed, so an open option may be chosen or not.
-  void fork_on_option(const Fork& node) const {
+  void branch_on_option(const ChoicePoint& node) const {
     bool has_one = false;
     for (std::size_t word = 0; word < words(); ++word) {
       const Word open = node.live[word] & ~node.chosen[word];

@@ -26,10 +26,10 @@ void BitLevel::reset(std::size_t option_total, std::size_t item_total) {
   make_room(most, stride);
   make_room(rivals, caches_rivals() ? option_total * words : words);
   make_room(has_rivals, words);
-  make_room(forks, 2 * Fork::size(words));
+  make_room(choice_points, 2 * ChoicePoint::size(words));
   depth = 0;
   is_at_root = true;
-  const Fork root = fork(0);
+  const ChoicePoint root = choice_point(0);
   for (std::size_t word = 0; word < words; ++word) {
     root.live[word] = low_bits(option_total - 64 * word);
     root.chosen[word] = has_rivals[word] = 0;
@@ -45,7 +45,8 @@ void BitLevel::pad() {
   }
 }
 
-Clashes::Clashes(const Problem& problem) : problem_(&problem), item_of_(problem.item_count()) {
+ItemColours::ItemColours(const ExactCover& problem)
+    : problem_(&problem), item_of_(problem.item_count()) {
   std::iota(item_of_.begin(), item_of_.end(), 0);
   of_member_.reserve(problem.member_count());
   tsl::robin_map<std::uint64_t, std::uint32_t> coloured;
@@ -63,26 +64,28 @@ Clashes::Clashes(const Problem& problem) : problem_(&problem), item_of_(problem.
   }
 }
 
-std::uint64_t build_base(BitLevel& level, const Clashes& clashes, std::span<const Bounds> bounds) {
+std::uint64_t build_base(BitLevel& level, const ItemColours& item_colours,
+                         std::span<const Bounds> bounds) {
   constexpr std::uint32_t no_row = UINT32_MAX;
   level.is_base = true;
   level.reset(level.sources.size(), level.item_sources.size());
   const std::size_t words = level.words;
-  level.clashes.clear();
-  level.row_of_clash.assign(clashes.size(), no_row);
-  const auto row_of = [&](std::uint32_t clash) {
-    std::uint32_t& row = level.row_of_clash[clash];
+  level.holder_rows.clear();
+  level.row_of_item_colour.assign(item_colours.size(), no_row);
+  const auto row_of = [&](std::uint32_t item_colour) {
+    std::uint32_t& row = level.row_of_item_colour[item_colour];
     if (row == no_row) {
-      row = static_cast<std::uint32_t>(level.clashes.size() / words);
-      level.clashes.resize(level.clashes.size() + words);
+      row = static_cast<std::uint32_t>(level.holder_rows.size() / words);
+      level.holder_rows.resize(level.holder_rows.size() + words);
     }
-    return &level.clashes[row * words];
+    return &level.holder_rows[row * words];
   };
   std::uint64_t members = 0;
   for (std::size_t option = 0; option < level.sources.size(); ++option) {
-    for (const std::uint32_t clash : clashes.of(level.sources[option])) {
-      set_bit(row_of(clash), option);
-      if (clashes.item_of(clash) != clash) set_bit(row_of(clashes.item_of(clash)), option);
+    for (const std::uint32_t item_colour : item_colours.of(level.sources[option])) {
+      set_bit(row_of(item_colour), option);
+      if (item_colours.item_of(item_colour) != item_colour)
+        set_bit(row_of(item_colours.item_of(item_colour)), option);
       ++members;
     }
   }
@@ -93,21 +96,22 @@ std::uint64_t build_base(BitLevel& level, const Clashes& clashes, std::span<cons
       level.masks[word * level.stride + item] = options[word];
     level.least[item] = bounds[item].least;
     level.most[item] = bounds[item].most;
-    level.has_counted |= clashes.problem().bounds_of(level.item_sources[item]).is_counted();
+    level.has_counted |= item_colours.problem().bounds_of(level.item_sources[item]).is_counted();
   }
   level.pad();
-  return 100 + 2 * members + level.clashes.size() + clashes.size() / 8;
+  return 100 + 2 * members + level.holder_rows.size() + item_colours.size() / 8;
 }
 
-void find_base_rivals(const BitLevel& level, const Clashes& clashes, Option option, Word* rivals) {
+void find_base_rivals(const BitLevel& level, const ItemColours& item_colours, Option option,
+                      Word* rivals) {
   const std::size_t words = level.words;
   std::fill_n(rivals, words, 0);
-  for (const std::uint32_t clash : clashes.of(level.sources[option])) {
-    const Item item = clashes.item_of(clash);
-    if (clashes.problem().bounds_of(item).is_counted()) continue;
-    const Word* holders = &level.clashes[level.row_of_clash[item] * words];
-    const Word* sharers = &level.clashes[level.row_of_clash[clash] * words];
-    const Word can_share = item == clash ? 0 : ~Word{0};
+  for (const std::uint32_t item_colour : item_colours.of(level.sources[option])) {
+    const Item item = item_colours.item_of(item_colour);
+    if (item_colours.problem().bounds_of(item).is_counted()) continue;
+    const Word* holders = &level.holder_rows[level.row_of_item_colour[item] * words];
+    const Word* sharers = &level.holder_rows[level.row_of_item_colour[item_colour] * words];
+    const Word can_share = item == item_colour ? 0 : ~Word{0};
     for (std::size_t word = 0; word < words; ++word)
       rivals[word] |= holders[word] & ~(sharers[word] & can_share);
   }

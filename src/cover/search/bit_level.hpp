@@ -7,7 +7,7 @@
 #include "cover/model/problem.hpp"
 #include "support/bits.hpp"
 
-// The search on bit sets numbers its options afresh whenever they fit in far fewer words. Each
+// The search on bitsets numbers its options afresh whenever they fit in far fewer words. Each
 // numbering is a *level*. A level's masks are stored word by word, so that a vector takes the same
 // word of several items:
 //
@@ -19,16 +19,16 @@
 // included, is in each option's *rivals*: those that cannot be chosen with it.
 namespace setpiece::cover {
 
-/// A *fork* is a node whose branches are not all done. It takes a header and three sets of options.
-/// A chosen option stays live, so an item that is covered has just one live option.
-struct Fork {
+/// A search node whose branches are not all done, as a view of a header word and three sets of
+/// options. A chosen option stays live, so an item that is covered has just one live option.
+struct ChoicePoint {
   Word* header;
   Word* live;
   Word* chosen;
   Word* untried;
 
   static constexpr std::size_t size(std::size_t words) { return 1 + 3 * words; }
-  Fork(Word* at, std::size_t words)
+  ChoicePoint(Word* at, std::size_t words)
       : header(at), live(at + 1), chosen(live + words), untried(chosen + words) {}
 
   [[nodiscard]] std::uint32_t branches() const {
@@ -51,7 +51,9 @@ struct BitLevel {
   /// Call it once the masks and bounds of the real items are written.
   void pad();
 
-  [[nodiscard]] Fork fork(std::size_t at) { return {&forks[at * Fork::size(words)], words}; }
+  [[nodiscard]] ChoicePoint choice_point(std::size_t at) {
+    return {&choice_points[at * ChoicePoint::size(words)], words};
+  }
   [[nodiscard]] bool caches_rivals() const { return words <= most_cached_words; }
 
   std::size_t words = 0;
@@ -66,47 +68,50 @@ struct BitLevel {
   bool is_base = true;
   /// Each option's index in the problem, for a base level, or else in the level before.
   std::vector<Option> sources;
-  /// For a base level: the problem's item behind each mask, and each clash's options, in rows.
+  /// For a base level: the problem's item behind each mask, and a row of options for each
+  /// item colour.
   std::vector<Item> item_sources;
-  std::vector<Word> clashes;
-  std::vector<std::uint32_t> row_of_clash;
+  std::vector<Word> holder_rows;
+  std::vector<std::uint32_t> row_of_item_colour;
   /// Otherwise: the options of the level before that are kept.
   std::vector<Word> kept;
 
   std::vector<Word> rivals;  ///< a row for each option, filled when first wanted
   std::vector<Word> has_rivals;
 
-  std::vector<Word> forks;
-  std::size_t depth = 0;  ///< forks in use; the next one holds the node in hand
+  std::vector<Word> choice_points;
+  std::size_t depth = 0;  ///< choice points in use; the next one holds the current node
   bool is_at_root = true;
 };
 
-/// A *clash* is an item that holds one option at most, with one of its colours or none. All the
-/// options of a clash have the same rivals in that item.
-class Clashes {
+/// Numbers the *item colours*: an item with one of its colours, or with none. All options that hold
+/// an item in one colour have the same rivals through it, so they share a row of bits.
+class ItemColours {
  public:
-  explicit Clashes(const Problem& problem);
+  explicit ItemColours(const ExactCover& problem);
 
-  /// For each of an option's members. An item's own index is its clash with no colour.
+  /// For each of an option's members. An item's own index stands for it with no colour.
   [[nodiscard]] std::span<const std::uint32_t> of(Option option) const {
     const std::span<const Member> members = problem_->members_of(option);
     return {of_member_.data() + (members.data() - problem_->members_of(0).data()), members.size()};
   }
   [[nodiscard]] std::size_t size() const { return item_of_.size(); }
-  [[nodiscard]] Item item_of(std::uint32_t clash) const { return item_of_[clash]; }
-  [[nodiscard]] const Problem& problem() const { return *problem_; }
+  [[nodiscard]] Item item_of(std::uint32_t item_colour) const { return item_of_[item_colour]; }
+  [[nodiscard]] const ExactCover& problem() const { return *problem_; }
 
  private:
-  const Problem* problem_;
+  const ExactCover* problem_;
   std::vector<std::uint32_t> of_member_;
   std::vector<Item> item_of_;
 };
 
 /// Makes a base level of the options in `level.sources`, and the items in `level.item_sources`,
 /// which have these bounds left. Returns the work that it took.
-std::uint64_t build_base(BitLevel& level, const Clashes& clashes, std::span<const Bounds> bounds);
+std::uint64_t build_base(BitLevel& level, const ItemColours& item_colours,
+                         std::span<const Bounds> bounds);
 
 /// Writes the rivals of an option of a base level.
-void find_base_rivals(const BitLevel& level, const Clashes& clashes, Option option, Word* rivals);
+void find_base_rivals(const BitLevel& level, const ItemColours& item_colours, Option option,
+                      Word* rivals);
 
 }  // namespace setpiece::cover

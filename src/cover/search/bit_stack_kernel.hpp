@@ -3,7 +3,7 @@ namespace bit_kernel {
 
 using cover::BitLevel;
 using cover::BitStack;
-using cover::Fork;
+using cover::ChoicePoint;
 
 // Packs the bits of `from` that `kept` picks. Words are `from_step` and `to_step` apart.
 [[gnu::always_inline]] inline void pack(const Word* from, std::size_t from_step,
@@ -33,7 +33,7 @@ inline const Word* rivals_of(BitStack& stack, BitLevel& level, std::size_t optio
                                                  std::size_t option) {
   Word* rivals = &level.rivals[level.caches_rivals() ? option * level.words : 0];
   if (level.is_base) {
-    find_base_rivals(level, *stack.clashes, static_cast<cover::Option>(option), rivals);
+    find_base_rivals(level, *stack.item_colours, static_cast<cover::Option>(option), rivals);
     stack.budget -= static_cast<std::int64_t>(8 + level.words);
   } else {
     pack(rivals_of(stack, (&level)[-1], level.sources[option]), 1, level.kept, rivals, 1);
@@ -49,11 +49,11 @@ inline const Word* rivals_of(BitStack& stack, BitLevel& level, std::size_t optio
                                                    : find_rivals(stack, level, option);
 }
 
-// Pushes a level of the options that are open at the node in hand.
+// Pushes a level of the options that are open at the current node.
 [[gnu::noinline]] inline void renumber(BitStack& stack) {
   BitLevel& level = stack.levels[stack.height - 1];
   BitLevel& next = stack.levels[stack.height++];
-  const Fork node = level.fork(level.depth);
+  const ChoicePoint node = level.choice_point(level.depth);
   next.kept.resize(level.words);
   std::size_t options = 0;
   for (std::size_t word = 0; word < level.words; ++word) {
@@ -89,7 +89,7 @@ inline const Word* rivals_of(BitStack& stack, BitLevel& level, std::size_t optio
       bounds.push_back(bounds_left(item));
     }
     for (cover::Option& source : next.sources) source = level.sources[source];
-    stack.budget -= static_cast<std::int64_t>(build_base(next, *stack.clashes, bounds));
+    stack.budget -= static_cast<std::int64_t>(build_base(next, *stack.item_colours, bounds));
     return;
   }
   next.is_base = false;
@@ -105,18 +105,18 @@ inline const Word* rivals_of(BitStack& stack, BitLevel& level, std::size_t optio
   stack.budget -= static_cast<std::int64_t>(30 + options / 2 + items * level.words / 2);
 }
 
-// Adds the options chosen at the node in hand, on every level.
+// Adds the options chosen at the current node, on every level.
 [[gnu::noinline]] inline void collect(BitStack& stack) {
   cover::Solution& solution = stack.collected->emplace_back();
   for (std::size_t height = 0; height < stack.height; ++height) {
     BitLevel& level = stack.levels[height];
-    const Fork node = level.fork(level.depth);
+    const ChoicePoint node = level.choice_point(level.depth);
     for (std::size_t word = 0; word < level.words; ++word) {
       for (Word rest = node.chosen[word]; rest != 0;) {
         const BitLevel* from = &level;
         cover::Option option = from->sources[64 * word + pop_lowest(rest)];
         while (!from->is_base) option = (--from)->sources[option];
-        solution.push_back(stack.clashes->problem().names()[option]);
+        solution.push_back(stack.item_colours->problem().names()[option]);
       }
     }
   }

@@ -13,7 +13,7 @@ constexpr double run_growth = 1.2;
 
 class RestartAttempt final : public Attempt {
  public:
-  RestartAttempt(const Problem& part, const Goal& goal)
+  RestartAttempt(const ExactCover& part, const Goal& goal)
       : part_(part),
         goal_(goal),
         run_length_(first_run_work_per_member * static_cast<double>(part.member_count() + 1)) {}
@@ -40,7 +40,7 @@ class RestartAttempt final : public Attempt {
     return std::nullopt;
   }
 
-  // It is lucky early or not at all.
+  // It succeeds early or not at all, so it asks for the smallest share of a portfolio.
   [[nodiscard]] std::optional<double> forecast() const override { return INFINITY; }
 
  private:
@@ -51,7 +51,7 @@ class RestartAttempt final : public Attempt {
     work_left_ = run_length_ *= run_growth;
   }
 
-  const Problem& part_;
+  const ExactCover& part_;
   Goal goal_;
   std::optional<Backtrack> tree_;
   std::uint64_t runs_ = 0;
@@ -62,7 +62,7 @@ class RestartAttempt final : public Attempt {
 
 }  // namespace
 
-std::unique_ptr<Attempt> attempt_restarts(const Problem& part, const Goal& goal) {
+std::unique_ptr<Attempt> attempt_restarts(const ExactCover& part, const Goal& goal) {
   return std::make_unique<RestartAttempt>(part, goal);
 }
 

@@ -6,7 +6,7 @@
 namespace setpiece::cover {
 
 void Backtrack::descend(Meter& meter, const Solution* solution) {
-  const Problem& problem = state_.problem();
+  const ExactCover& problem = state_.problem();
   const auto is_wanted = [&](Option option) {
     return state_.is_open(option) &&
            (solution == nullptr || std::ranges::binary_search(*solution, problem.names()[option]));
@@ -111,7 +111,7 @@ std::optional<Search> Search::split_off() {
     other.bits_.abandon();
     return other;
   }
-  std::optional<BitSearch> rest = bits_.split_off();
+  std::optional<BitsetSearch> rest = bits_.split_off();
   if (!rest) return std::nullopt;
   Search other = *this;
   other.bits_ = std::move(*rest);

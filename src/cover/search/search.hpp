@@ -6,16 +6,17 @@
 #include <vector>
 
 #include "cover/model/state.hpp"
-#include "cover/search/bit_search.hpp"
+#include "cover/search/bitset_search.hpp"
 #include "support/random.hpp"
 
 namespace setpiece::cover {
 
-/// Backtracking on a State: each decision chooses an option, and later rules it out. Copyable.
+/// DPLL on a State, a step at a time: each decision chooses an option, and on backtracking rules it
+/// out. Copyable.
 class Backtrack {
  public:
   /// With `random`, each decision picks among its item's options at random.
-  explicit Backtrack(const Problem& problem, std::optional<Random> random = {})
+  explicit Backtrack(const ExactCover& problem, std::optional<Random> random = {})
       : state_(problem), is_viable_(state_.start()), random_(random) {}
 
   [[nodiscard]] const State& state() const { return state_; }
@@ -25,18 +26,19 @@ class Backtrack {
   [[nodiscard]] std::size_t depth() const { return decisions_.size(); }
   void leave_node() { is_viable_ = false; }
 
-  /// From a viable node with open options: chooses one of the tightest item's. With `solution`,
-  /// which is sorted names and within this subtree, it goes to a child that has that solution.
+  /// From a viable node with open options: chooses an option of the item with the fewest choices.
+  /// Given a `solution` within this subtree, as sorted names, it goes to the child that has it.
   void descend(Meter& meter, const Solution* solution = nullptr);
   /// From any other node: reverses the last decision.
   void retreat(Meter& meter);
   /// Forgets all that was done below the viable node at that depth and with that many decided.
   void return_to(std::size_t depth, std::size_t decided);
 
-  /// The share of the tree in the node in hand, and after it, if all choices of an item are alike.
+  /// The shares of the whole tree that are under the current node and after it, if sibling subtrees
+  /// are equally large.
   [[nodiscard]] double node_share() const { return share_; }
   [[nodiscard]] double share_after() const;
-  /// Hands what follows the oldest decision to another search.
+  /// Work stealing: hands the other branch of the oldest decision to a new search.
   std::optional<Backtrack> split_off();
 
  private:
@@ -58,11 +60,12 @@ class Backtrack {
   double share_ = 1;
 };
 
-/// Backtracking that hands each subtree which suits it to bit sets. It can pause. Copyable.
+/// Backtracking that hands each subtree to BitsetSearch as soon as it suits that. It can pause.
+/// Copyable.
 class Search {
  public:
-  /// Bit sets get that much memory at most.
-  Search(const Problem& problem, double memory, Target target = widest_target())
+  /// Bitsets get that much memory at most.
+  Search(const ExactCover& problem, double memory, Target target = widest_target())
       : tree_(problem), bits_(problem, target), memory_(memory) {}
 
   /// Returns the solutions that it finds in about that much work, stopping once it has `enough`.
@@ -78,7 +81,7 @@ class Search {
 
  private:
   Backtrack tree_;
-  BitSearch bits_;
+  BitsetSearch bits_;
   double memory_;
 };
 

@@ -11,13 +11,12 @@ namespace {
 
 // Threads share a turn as this many searches, so that none waits long for the others.
 constexpr std::size_t most_searches = 64;
-// With less work than this each, searches cost more to copy and to bring into the cache than they
-// do.
+// With less work than this each, copying the searches costs more than running them.
 constexpr std::uint64_t least_work_per_search = 1U << 19U;
 
 class SearchAttempt final : public Attempt {
  public:
-  SearchAttempt(const Problem& part, const Goal& goal, double memory)
+  SearchAttempt(const ExactCover& part, const Goal& goal, double memory)
       : goal_(goal),
         most_searches_(static_cast<std::size_t>(std::clamp(
             memory / (part.bytes() + bit_bytes(part, memory)), 1.0, double{most_searches}))) {
@@ -53,7 +52,7 @@ class SearchAttempt final : public Attempt {
 
  private:
   // Most parts need far less than their share, and then more searches fit.
-  static double bit_bytes(const Problem& part, double memory) {
+  static double bit_bytes(const ExactCover& part, double memory) {
     const auto members = static_cast<double>(part.member_count());
     return std::min(memory / 2,
                     1e4 + (8.0 * part.item_count() + std::min(members, 2e4)) * part.option_count());
@@ -85,7 +84,7 @@ class SearchAttempt final : public Attempt {
 
 }  // namespace
 
-std::unique_ptr<Attempt> attempt_search(const Problem& part, const Goal& goal, double memory) {
+std::unique_ptr<Attempt> attempt_search(const ExactCover& part, const Goal& goal, double memory) {
   return std::make_unique<SearchAttempt>(part, goal, memory);
 }
 

@@ -7,7 +7,7 @@
 namespace setpiece::cover {
 
 /// Visits every solution. It applies to any part, and never gives up. A count is shared among
-/// threads; a witness is not, so that it is the same on any number. Bit sets get `memory` at most.
-std::unique_ptr<Attempt> attempt_search(const Problem& part, const Goal& goal, double memory);
+/// threads; a witness is not, so that it is the same on any number. Bitsets get `memory` at most.
+std::unique_ptr<Attempt> attempt_search(const ExactCover& part, const Goal& goal, double memory);
 
 }  // namespace setpiece::cover

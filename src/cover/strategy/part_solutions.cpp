@@ -22,8 +22,8 @@ bool PartSolutions::list_on_bits(Meter& meter) {
 void PartSolutions::ask_solver(Mark subtree, Meter& meter) {
   tree_.return_to(subtree.depth, subtree.decided);
   preferred_.clear();
-  const std::vector<Problem> parts = split(tree_.state(), meter).value();
-  for (const Problem& part : parts) {
+  const std::vector<ExactCover> parts = split(tree_.state(), meter).value();
+  for (const ExactCover& part : parts) {
     const std::optional<Solution> solution = find_solution(part, meter, techniques_);
     if (!solution) return preferred_.clear(), tree_.leave_node();
     preferred_.insert(preferred_.end(), solution->begin(), solution->end());

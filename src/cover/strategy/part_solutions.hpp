@@ -10,12 +10,13 @@
 
 namespace setpiece::cover {
 
-/// Every solution of one part, once, by backtracking. A small subtree is listed on bit sets. One in
-/// which the search finds nothing for long goes to the whole solver, which either shows that it is
-/// empty or leads the way to a solution. Copyable; the part must outlive it.
+/// Every solution of one part, once, by backtracking. A small subtree is listed on bitsets. One in
+/// which the search finds nothing for long goes to the whole solver, as an oracle: that either
+/// shows it to be empty, or gives a solution for the search to follow. Copyable; the part must
+/// outlive it.
 class PartSolutions {
  public:
-  PartSolutions(const Problem& part, Techniques techniques)
+  PartSolutions(const ExactCover& part, Techniques techniques)
       : tree_(part), bits_(part), techniques_(techniques) {}
 
   /// Moves to the next solution. At the end it returns false, and the next call starts again.
@@ -34,12 +35,12 @@ class PartSolutions {
   void ask_solver(Mark subtree, Meter& meter);
 
   Backtrack tree_;
-  BitSearch bits_;
+  BitsetSearch bits_;
   Techniques techniques_;
-  std::vector<Solution>
-      below_;  // the rest of each solution under the node in hand; the last is current
+  // The rest of each solution under the current node. The last is the current one.
+  std::vector<Solution> below_;
   Solution preferred_;
-  bool is_led_ = false;  // toward preferred_
+  bool is_led_ = false;  // whether the search is following preferred_
   Solution first_;       // so that starting again is quick
   bool has_first_ = false;
 };

@@ -7,10 +7,10 @@
 #include <set>
 #include <utility>
 
-// Items are neighbours if they share an option. Eliminating them one by one, fewest neighbours
-// first, gives a tree of *bags*: an item with its neighbours at that time. Each bag separates the
-// subtrees round it, so cutting the tree at its middle, again and again, halves the problem each
-// time.
+// Nested dissection by a tree decomposition. Items are neighbours if they share an option.
+// Minimum-degree elimination gives a tree of *bags*, each an item with its neighbours at that time.
+// A bag separates the subtrees round it, so a centroid decomposition of the tree halves the problem
+// at each depth.
 namespace setpiece::cover {
 namespace {
 
@@ -22,7 +22,7 @@ constexpr std::uint32_t unplaced = UINT32_MAX;
 
 using Lists = std::vector<std::vector<Item>>;
 
-Lists neighbours_of(const Problem& problem, Meter& meter) {
+Lists neighbours_of(const ExactCover& problem, Meter& meter) {
   Lists neighbours(problem.item_count());
   std::vector<Item> last_seen_from(problem.item_count(), unplaced);
   for (Item item = 0; item < problem.item_count(); ++item) {
@@ -71,8 +71,8 @@ std::optional<Lists> eliminate(Lists& neighbours, std::uint64_t deadline, Meter&
   return tree;
 }
 
-// The node that leaves the smallest largest piece, of the uncut tree round `root`.
-Item middle_of(const Lists& tree, const std::vector<bool>& is_cut, Item root) {
+// The centroid of the uncut tree round `root`.
+Item centroid_of(const Lists& tree, const std::vector<bool>& is_cut, Item root) {
   struct Visit {
     Item node;
     std::size_t parent;
@@ -92,7 +92,7 @@ Item middle_of(const Lists& tree, const std::vector<bool>& is_cut, Item root) {
 
 }  // namespace
 
-std::vector<std::uint32_t> separator_depths(const Problem& problem, Meter& meter) {
+std::vector<std::uint32_t> separator_depths(const ExactCover& problem, Meter& meter) {
   for (Option option = 0; option < problem.option_count(); ++option) {
     if (problem.members_of(option).size() > largest_bag) return {};
   }
@@ -107,12 +107,12 @@ std::vector<std::uint32_t> separator_depths(const Problem& problem, Meter& meter
   while (!pending.empty()) {
     const auto [root, depth] = pending.back();
     pending.pop_back();
-    const Item middle = middle_of(*tree, is_cut, root);
+    const Item centroid = centroid_of(*tree, is_cut, root);
     meter.work(200);
-    is_cut[middle] = true;
-    bags[middle].push_back(middle);
-    for (const Item item : bags[middle]) depths[item] = std::min(depths[item], depth);
-    for (const Item next : (*tree)[middle]) {
+    is_cut[centroid] = true;
+    bags[centroid].push_back(centroid);
+    for (const Item item : bags[centroid]) depths[item] = std::min(depths[item], depth);
+    for (const Item next : (*tree)[centroid]) {
       if (!is_cut[next]) pending.emplace_back(next, depth + 1);
     }
   }

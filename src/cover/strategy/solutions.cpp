@@ -12,52 +12,53 @@
 
 namespace setpiece::cover {
 
-Solutions::Solutions(const Problem& problem, Meter& meter, Techniques techniques) {
+Solutions::Solutions(const ExactCover& problem, Meter& meter, Techniques techniques) {
   const Meter::Reservation reserved(meter, 3 * problem.bytes(), "this problem");
-  finished_ = !cut_up(problem, meter, techniques) || !set_wheels(meter, techniques);
+  finished_ = !decompose(problem, meter, techniques) || !start_parts(meter, techniques);
 }
 
 Solutions::Solutions(const TripleProblem& problem, Meter& meter, Techniques techniques) {
   const Meter::Reservation reserved(meter, 2 * problem.bytes(), "this problem");
-  finished_ = !cut_up(problem, meter, techniques) || !set_wheels(meter, techniques);
+  finished_ = !decompose(problem, meter, techniques) || !start_parts(meter, techniques);
 }
 
 // These three return false on finding that there is no solution.
-bool Solutions::cut_up(const Problem& problem, Meter& meter, Techniques techniques) {
+bool Solutions::decompose(const ExactCover& problem, Meter& meter, Techniques techniques) {
   State state(problem, &meter);
   if (!state.start()) return false;
   state.append_chosen(forced_);
-  std::vector<Problem> parts = split(state, meter).value();
-  for (Problem& part : parts) {
+  std::vector<ExactCover> parts = split(state, meter).value();
+  for (ExactCover& part : parts) {
     const auto triples = techniques.triples ? as_triples(part, meter) : std::nullopt;
     if (!triples) {
       parts_->push_back(std::move(part));
-    } else if (!cut_up(*triples, meter, techniques)) {
+    } else if (!decompose(*triples, meter, techniques)) {
       return false;
     }
   }
   return true;
 }
 
-bool Solutions::cut_up(const TripleProblem& problem, Meter& meter, Techniques techniques) {
-  std::vector<TripleProblem> rough;
+bool Solutions::decompose(const TripleProblem& problem, Meter& meter, Techniques techniques) {
+  std::vector<TripleProblem> unfiltered;
   const auto keep_parts = [&](const TripleState& state) {
     auto parts = split(state, meter);
     if (!parts) return false;
     state.append_chosen(forced_);
-    std::move(parts->rbegin(), parts->rend(), std::back_inserter(rough));
+    std::move(parts->rbegin(), parts->rend(), std::back_inserter(unfiltered));
     return true;
   };
   if (TripleState state(problem, &meter); !state.start() || !keep_parts(state)) return false;
 
-  while (!rough.empty()) {
-    const TripleProblem part = std::move(rough.back());
-    rough.pop_back();
+  while (!unfiltered.empty()) {
+    const TripleProblem part = std::move(unfiltered.back());
+    unfiltered.pop_back();
     TripleState state(part, &meter);
     const std::size_t worthwhile = part.option_count() / tuning::options_per_kill_to_resplit;
     if (techniques.probing && !probe(state, nullptr, meter)) return false;
     const bool is_hard = part.option_count() > tuning::easily_listed_options || !techniques.search;
-    // Weights stall on a regular part, and a search that does so turns to the solver anyway.
+    // Weights converge slowly on a regular part, and a search that stalls there calls the solver
+    // anyway.
     Techniques filters = techniques;
     filters.weights &= !looks_regular(part);
     std::vector<double> weights;
@@ -73,29 +74,29 @@ bool Solutions::cut_up(const TripleProblem& problem, Meter& meter, Techniques te
   return true;
 }
 
-bool Solutions::set_wheels(Meter& meter, Techniques techniques) {
+bool Solutions::start_parts(Meter& meter, Techniques techniques) {
   meter.enter("searching");
-  wheels_.reserve(parts_->size());
-  for (const Problem& part : *parts_) {
-    if (!wheels_.emplace_back(part, techniques).advance(meter)) return false;
+  digits_.reserve(parts_->size());
+  for (const ExactCover& part : *parts_) {
+    if (!digits_.emplace_back(part, techniques).advance(meter)) return false;
   }
   return true;
 }
 
-bool Solutions::turn(Meter& meter) {
+bool Solutions::increment(Meter& meter) {
   meter.enter("searching");
-  for (PartSolutions& wheel : wheels_) {
-    if (wheel.advance(meter)) return true;
-    wheel.advance(meter);
+  for (PartSolutions& digit : digits_) {
+    if (digit.advance(meter)) return true;
+    digit.advance(meter);
   }
   return false;
 }
 
 std::optional<Solution> Solutions::next(Meter& meter) {
-  finished_ = finished_ || (std::exchange(started_, true) && !turn(meter));
+  finished_ = finished_ || (std::exchange(started_, true) && !increment(meter));
   if (finished_) return std::nullopt;
   Solution solution = forced_;
-  for (const PartSolutions& wheel : wheels_) wheel.append_to(solution);
+  for (const PartSolutions& digit : digits_) digit.append_to(solution);
   meter.work(8 * solution.size());
   return solution;
 }

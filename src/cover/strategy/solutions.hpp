@@ -9,24 +9,24 @@
 
 namespace setpiece::cover {
 
-/// Every solution once. The problem is first cut into parts, and their searches then turn like the
-/// wheels of an odometer. Copyable.
+/// Every solution once, as the Cartesian product of its parts' solutions. The parts advance like
+/// the digits of a mixed-radix counter. Copyable.
 class Solutions {
  public:
-  Solutions(const Problem& problem, Meter& meter, Techniques techniques = {});
+  Solutions(const ExactCover& problem, Meter& meter, Techniques techniques = {});
   Solutions(const TripleProblem& problem, Meter& meter, Techniques techniques = {});
 
   std::optional<Solution> next(Meter& meter);
 
  private:
-  bool cut_up(const Problem& problem, Meter& meter, Techniques techniques);
-  bool cut_up(const TripleProblem& problem, Meter& meter, Techniques techniques);
-  bool set_wheels(Meter& meter, Techniques techniques);
-  bool turn(Meter& meter);
+  bool decompose(const ExactCover& problem, Meter& meter, Techniques techniques);
+  bool decompose(const TripleProblem& problem, Meter& meter, Techniques techniques);
+  bool start_parts(Meter& meter, Techniques techniques);
+  bool increment(Meter& meter);
 
   Solution forced_;
-  std::shared_ptr<std::vector<Problem>> parts_ = std::make_shared<std::vector<Problem>>();
-  std::vector<PartSolutions> wheels_;
+  std::shared_ptr<std::vector<ExactCover>> parts_ = std::make_shared<std::vector<ExactCover>>();
+  std::vector<PartSolutions> digits_;
   bool started_ = false;
   bool finished_ = false;
 };

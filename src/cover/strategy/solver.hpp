@@ -8,11 +8,11 @@ namespace setpiece::cover {
 
 /// The number of solutions, or the goal's cap if that is less, with whatever else the goal wants.
 /// For a proof, the problem must have labels.
-Answer solve(const Problem& problem, const Goal& goal, Techniques techniques, Meter& meter);
+Answer solve(const ExactCover& problem, const Goal& goal, Techniques techniques, Meter& meter);
 Answer solve(const TripleProblem& problem, const Goal& goal, Techniques techniques, Meter& meter);
 
 /// The same for a part, by first taking these cases, as a Verdict has them.
-Answer solve_in_cases(const Problem& part, std::vector<Option> cases, const Goal& goal,
+Answer solve_in_cases(const ExactCover& part, std::vector<Option> cases, const Goal& goal,
                       Techniques techniques, Meter& meter);
 
 template <class AnyProblem>

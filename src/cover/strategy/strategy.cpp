@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "cover/learning/learning_attempt.hpp"
+#include "cover/cdcl/cdcl_attempt.hpp"
 #include "cover/search/restart_attempt.hpp"
 #include "cover/search/search_attempt.hpp"
 #include "cover/strategy/separators.hpp"
@@ -15,7 +15,7 @@
 namespace setpiece::cover {
 namespace {
 
-std::optional<Answer> search_briefly(const Problem& part, const Context& context) {
+std::optional<Answer> search_briefly(const ExactCover& part, const Context& context) {
   if (!context.techniques.search) return std::nullopt;
   const double budget = tuning::first_search_work + tuning::first_search_work_per_member *
                                                         static_cast<double>(part.member_count());
@@ -25,7 +25,7 @@ std::optional<Answer> search_briefly(const Problem& part, const Context& context
 
 // The cases of an item that is needed, or else of whether its first option is chosen.
 std::vector<Option> cases_of(const State& state, Item item) {
-  const Problem& part = state.problem();
+  const ExactCover& part = state.problem();
   if (item == part.item_count()) return {0, no_option};
   if (!state.is_needed(item)) return {part.holders_of(item).front().option, no_option};
   std::vector<Option> cases;
@@ -34,16 +34,17 @@ std::vector<Option> cases_of(const State& state, Item item) {
   return cases;
 }
 
-std::unique_ptr<Tree<BranchingStrategy>> branching_tree(const Problem& part, const Context& context,
-                                                        double most_bytes = INFINITY) {
-  return std::make_unique<Tree<BranchingStrategy>>(part, Verdict{.cases = {no_option}}, context,
-                                                   BranchingStrategy(context, part), most_bytes);
+std::unique_ptr<AndOrSearch<BranchingStrategy>> branching_tree(const ExactCover& part,
+                                                               const Context& context,
+                                                               double most_bytes = INFINITY) {
+  return std::make_unique<AndOrSearch<BranchingStrategy>>(
+      part, Verdict{.cases = {no_option}}, context, BranchingStrategy(context, part), most_bytes);
 }
 
 }  // namespace
 
-Verdict Strategy::attack(State& state, bool /*is_filtered*/, Steps* steps) {
-  const Problem& part = state.problem();
+Verdict Strategy::examine(State& state, bool /*is_filtered*/, Steps* steps) {
+  const ExactCover& part = state.problem();
   const Meter::Reservation reserved(context_.meter, part.bytes(), "this problem");
   if (context_.techniques.triples &&
       (part.option_count() > tuning::easily_listed_options || !context_.techniques.search)) {
@@ -53,13 +54,13 @@ Verdict Strategy::attack(State& state, bool /*is_filtered*/, Steps* steps) {
   }
   if (std::optional<Answer> answer = search_briefly(part, context_)) return {std::move(answer)};
   if (std::optional<Answer> answer =
-          race(general_entrants(part, context_), context_.goal, context_.meter))
+          run_portfolio(general_portfolio(part, context_), context_.goal, context_.meter))
     return {std::move(answer)};
   return {branching_tree(part, context_)->finish()};
 }
 
-Verdict BranchingStrategy::attack(State& state, bool /*is_filtered*/, Steps* /*steps*/) {
-  const Problem& part = state.problem();
+Verdict BranchingStrategy::examine(State& state, bool /*is_filtered*/, Steps* /*steps*/) {
+  const ExactCover& part = state.problem();
   if (part.option_count() <= tuning::briefly_searched_options) {
     if (std::optional<Answer> answer = search_briefly(part, context_)) return {std::move(answer)};
   }
@@ -69,7 +70,7 @@ Verdict BranchingStrategy::attack(State& state, bool /*is_filtered*/, Steps* /*s
 
 // The tightest item of the first separator that is not yet decided.
 std::vector<Option> BranchingStrategy::cases_for(const State& state) {
-  const Problem& part = state.problem();
+  const ExactCover& part = state.problem();
   if (!depths_) depths_ = separator_depths(whole_, context_.meter);
   if (depths_->empty() || part.item_count() == 0) return cases_of(state, tightest_item(state));
   const std::vector<Item>& names = whole_.item_names();
@@ -86,28 +87,27 @@ std::vector<Option> BranchingStrategy::cases_for(const State& state) {
   return cases_of(state, best_item);
 }
 
-Entrants general_entrants(const Problem& part, const Context& context) {
+Portfolio general_portfolio(const ExactCover& part, const Context& context) {
   const auto& [goal, techniques, meter, cache] = context;
   const auto members = static_cast<double>(part.member_count());
-  Entrants entrants;
+  Portfolio portfolio;
   if (techniques.search)
-    entrants.push_back(
+    portfolio.push_back(
         {attempt_search(part, goal, tuning::search_share_of_memory * meter.memory())});
-  if (techniques.search && goal.cap) entrants.push_back({attempt_restarts(part, goal)});
+  if (techniques.search && goal.cap) portfolio.push_back({attempt_restarts(part, goal)});
   if (techniques.learning) {
-    entrants.push_back(
-        {attempt_learning(part, goal, tuning::learning_share_of_memory * meter.memory()),
-         goal.cap ? 0 : tuning::setup_work_per_member * members});
+    portfolio.push_back({attempt_cdcl(part, goal, tuning::cdcl_share_of_memory * meter.memory()),
+                         goal.cap ? 0 : tuning::setup_work_per_member * members});
   }
   if (techniques.sweep) {
-    entrants.push_back(
+    portfolio.push_back(
         {attempt_sweep(part, goal, meter), goal.cap ? tuning::setup_work_per_member * members : 0});
   }
   if (techniques.branching)
-    entrants.push_back(
+    portfolio.push_back(
         {branching_tree(part, context, tuning::tree_share_of_memory * meter.memory()),
          3 * tuning::setup_work_per_member * members});
-  return entrants;
+  return portfolio;
 }
 
 }  // namespace setpiece::cover

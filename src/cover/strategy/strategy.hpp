@@ -4,43 +4,44 @@
 #include <memory>
 #include <vector>
 
-#include "cover/strategy/race.hpp"
-#include "cover/strategy/tree.hpp"
+#include "cover/strategy/and_or_search.hpp"
+#include "cover/strategy/portfolio.hpp"
 
 namespace setpiece::cover {
 
-/// For any part: takes it as triples, or searches it briefly, or else has the techniques race.
+/// For any part: solves it as triples, or by a short search, or else by the portfolio.
 class Strategy {
  public:
-  using Part = Problem;
+  using Part = ExactCover;
   using State = cover::State;
 
   explicit Strategy(const Context& context) : context_(context) {}
-  Verdict attack(State& state, bool is_filtered, Steps* steps);
+  Verdict examine(State& state, bool is_filtered, Steps* steps);
 
  private:
   Context context_;
 };
 
-/// For a tree in a race, whose steps must be short: searches a part briefly, or else branches.
+/// For an AND/OR search within a portfolio, whose steps must be short: searches a part briefly, or
+/// else branches on an item of a separator.
 class BranchingStrategy {
  public:
-  using Part = Problem;
+  using Part = ExactCover;
   using State = cover::State;
 
-  BranchingStrategy(const Context& context, const Problem& whole)
+  BranchingStrategy(const Context& context, const ExactCover& whole)
       : context_(context), whole_(whole) {}
-  Verdict attack(State& state, bool is_filtered, Steps* steps);
+  Verdict examine(State& state, bool is_filtered, Steps* steps);
 
  private:
   std::vector<Option> cases_for(const State& state);
 
   Context context_;
-  const Problem& whole_;
+  const ExactCover& whole_;
   std::optional<std::vector<std::uint32_t>> depths_;  // of each item of the whole, among separators
 };
 
-/// The techniques that apply to any part, as far as the context allows them.
-Entrants general_entrants(const Problem& part, const Context& context);
+/// The portfolio of techniques that apply to any part, as far as the context allows them.
+Portfolio general_portfolio(const ExactCover& part, const Context& context);
 
 }  // namespace setpiece::cover

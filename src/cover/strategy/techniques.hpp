@@ -12,7 +12,7 @@ struct Techniques {
   bool matching = true;
   bool learning = true;
   bool triples = true;    ///< whether a general part may be taken as triples
-  bool branching = true;  ///< whether it competes with the rest, or only follows when they give up
+  bool branching = true;  ///< whether it is in the portfolio, or only follows when all give up
 };
 
 }  // namespace setpiece::cover

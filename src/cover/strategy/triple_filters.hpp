@@ -8,8 +8,8 @@
 
 namespace setpiece::cover {
 
-/// Whether the items of the third kind are much alike in their numbers of options, as they are on a
-/// board laid out by a rule. Weights are slow to settle there, and matching and learning do well.
+/// Whether the items of the third kind have much the same number of options, as on a board laid out
+/// by a rule. Weights converge slowly there, and matching and CDCL do well.
 bool looks_regular(const TripleProblem& problem);
 
 /// Runs matching and weights, the likelier first, until one kills most options or both stall.

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "cover/cdcl/cdcl_attempt.hpp"
 #include "cover/filters/matching.hpp"
 #include "cover/filters/probe.hpp"
-#include "cover/learning/learning_attempt.hpp"
 #include "cover/search/triple_search.hpp"
 #include "cover/strategy/strategy.hpp"
 #include "cover/strategy/triple_filters.hpp"
@@ -14,7 +14,7 @@
 namespace setpiece::cover {
 namespace {
 
-// The options of the item that the weights are surest of, lightest first.
+// For diving: the options of the item whose lightest option leads by most, lightest first.
 std::vector<Option> likeliest_cases(const TripleProblem& part, const std::vector<double>& weights) {
   const auto weight_of = [&](Option option) {
     const Triple& items = part.items_of(option);
@@ -51,7 +51,8 @@ std::vector<Option> diving_cases(const TripleState& state, const std::vector<dou
 
 Verdict contradiction() { return {Answer{0}}; }
 
-// The tuned sweep and, if that outgrows the memory, a tree of narrower ones.
+// TripleSweep and, if that outgrows the memory, cutset conditioning: branching until the sweeps
+// fit.
 class NarrowingSweep final : public Attempt {
  public:
   NarrowingSweep(const TripleProblem& part, const Context& context)
@@ -78,7 +79,7 @@ class NarrowingSweep final : public Attempt {
   const TripleProblem& part_;
   Context context_;
   TripleSweepAttempt sweep_;
-  std::optional<Tree<TripleStrategy>> tree_;
+  std::optional<AndOrSearch<TripleStrategy>> tree_;
 };
 
 }  // namespace
@@ -92,28 +93,28 @@ std::optional<Answer> TripleStrategy::search_briefly(const TripleProblem& part) 
   return search_triples(part, context_.goal, static_cast<std::uint64_t>(nodes), context_.meter);
 }
 
-std::optional<Answer> TripleStrategy::learn_briefly(const TripleProblem& part) {
+std::optional<Answer> TripleStrategy::try_cdcl_briefly(const TripleProblem& part) {
   if (!context_.techniques.learning) return std::nullopt;
   Meter& meter = context_.meter;
   if (3 * part.bytes() > meter.memory()) return std::nullopt;
-  const Problem general = as_general(part, meter);
-  return attempt_learning(general, context_.goal, meter.memory() - general.bytes())
-      ->run(tuning::first_learning_work_per_option * part.option_count(), meter);
+  const ExactCover general = as_general(part, meter);
+  return attempt_cdcl(general, context_.goal, meter.memory() - general.bytes())
+      ->run(tuning::first_cdcl_work_per_option * part.option_count(), meter);
 }
 
 std::optional<Answer> TripleStrategy::sweep(const TripleProblem& part, const TripleOrder& order) {
-  if (order.cost > dearest_sweep_) return std::nullopt;
+  if (order.cost > costliest_sweep_) return std::nullopt;
   const std::optional<Count> count =
       count_by_sweep(part, order, context_.meter.memory(), context_.meter);
   // The memory that was lacking may have been another attempt's, or the stack's, and be free again.
-  dearest_sweep_ =
-      count ? std::max(dearest_sweep_, tuning::regained_sweep_cost * order.cost) : order.cost / 2;
+  costliest_sweep_ =
+      count ? std::max(costliest_sweep_, tuning::regained_sweep_cost * order.cost) : order.cost / 2;
   // A sweep can tell that there is a solution, but not which.
   if (!count || (context_.goal.wants_witness && count != 0)) return std::nullopt;
   return Answer{*count, {Derivation::Way::sweep, {}, order.pivots}};
 }
 
-Verdict TripleStrategy::attack(TripleState& state, bool is_filtered, Steps* steps) {
+Verdict TripleStrategy::examine(TripleState& state, bool is_filtered, Steps* steps) {
   const auto& [goal, techniques, meter, cache] = context_;
   const TripleProblem& part = state.problem();
   const std::uint32_t options = part.option_count();
@@ -126,16 +127,16 @@ Verdict TripleStrategy::attack(TripleState& state, bool is_filtered, Steps* step
     return {.is_filtered = is_filtered};
 
   if (techniques.sweep && (options <= tuning::orderable_options || is_filtered)) {
-    const auto order = narrow_order(part, false, dearest_sweep_, meter);
+    const auto order = narrow_order(part, false, costliest_sweep_, meter);
     if (order && order->cost < tuning::weighing_states_per_option * options) {
       if (auto answer = sweep(part, *order)) return {std::move(answer)};
     }
   }
 
-  if (!is_filtered && ending_ == Ending::race && looks_regular(part)) {
+  if (!is_filtered && ending_ == Ending::portfolio && looks_regular(part)) {
     if (techniques.matching && !filter_by_matching(state, steps, meter)) return contradiction();
     if (state.kills() > options / tuning::options_per_kill_to_resplit) return {};
-    if (auto answer = learn_briefly(part)) return {std::move(answer)};
+    if (auto answer = try_cdcl_briefly(part)) return {std::move(answer)};
   }
 
   std::vector<double> weights;
@@ -145,40 +146,41 @@ Verdict TripleStrategy::attack(TripleState& state, bool is_filtered, Steps* step
     return {.is_filtered = is_filtered || state.kills() <= (options - part.size()) / 2};
 
   switch (ending_) {
-    case Ending::race: return race_on(state, weights);
+    case Ending::portfolio: return finish_by_portfolio(state, weights);
     case Ending::narrow: return narrow(state);
     case Ending::dive: break;
   }
   return {.cases = diving_cases(state, weights)};
 }
 
-Verdict TripleStrategy::race_on(const TripleState& state, const std::vector<double>& weights) {
+Verdict TripleStrategy::finish_by_portfolio(const TripleState& state,
+                                            const std::vector<double>& weights) {
   const auto& [goal, techniques, meter, cache] = context_;
   const TripleProblem& part = state.problem();
-  const Problem general = as_general(part, meter);
+  const ExactCover general = as_general(part, meter);
   const Meter::Reservation reserved(meter, general.bytes(), "the search");
-  Entrants entrants = general_entrants(general, context_);
+  Portfolio portfolio = general_portfolio(general, context_);
   const double setup = tuning::setup_work_per_member * static_cast<double>(general.member_count());
   if (techniques.sweep && part.is_sparse()) {
-    // For a count, the tuned sweep is the likeliest to win.
-    for (Entrant& entrant : entrants) entrant.handicap += goal.cap ? 0 : setup;
-    entrants.push_back({std::make_unique<NarrowingSweep>(part, context_), goal.cap ? setup : 0});
+    // For a count, TripleSweep is the likeliest to win.
+    for (PortfolioEntry& entry : portfolio) entry.setup_work += goal.cap ? 0 : setup;
+    portfolio.push_back({std::make_unique<NarrowingSweep>(part, context_), goal.cap ? setup : 0});
   }
   if (techniques.branching && goal.cap) {
-    entrants.push_back({std::make_unique<Tree<TripleStrategy>>(
-                            part, Verdict{.cases = diving_cases(state, weights)}, context_,
-                            TripleStrategy(context_, Ending::dive),
-                            tuning::diving_share_of_memory * meter.memory()),
-                        setup});
+    portfolio.push_back({std::make_unique<AndOrSearch<TripleStrategy>>(
+                             part, Verdict{.cases = diving_cases(state, weights)}, context_,
+                             TripleStrategy(context_, Ending::dive),
+                             tuning::diving_share_of_memory * meter.memory()),
+                         setup});
   }
-  if (std::optional<Answer> answer = race(std::move(entrants), goal, meter))
+  if (std::optional<Answer> answer = run_portfolio(std::move(portfolio), goal, meter))
     return {std::move(answer)};
   return {.cases = diving_cases(state, weights)};
 }
 
 Verdict TripleStrategy::narrow(const TripleState& state) {
   const TripleProblem& part = state.problem();
-  const auto order = narrow_order(part, true, dearest_sweep_, context_.meter);
+  const auto order = narrow_order(part, true, costliest_sweep_, context_.meter);
   if (!order) return {.cases = cases_of(part, most_constrained(state)), .is_filtered = true};
   if (auto answer = sweep(part, *order)) return {std::move(answer)};
   // Deciding a pivot of the widest frontier narrows it in every case.

@@ -10,7 +10,8 @@
 
 #include "support/bits.hpp"
 
-// Records of a fixed number of words, in chunks that are used again and so stay mapped and warm.
+// Records of a fixed number of words, in chunks from a free list, so that their pages stay mapped
+// and cached.
 namespace setpiece::cover {
 
 struct Chunk {
@@ -23,7 +24,7 @@ struct ChunkBytes {
   std::size_t most = 0;
 };
 
-/// One thread's spare chunks. All pools draw on one allowance.
+/// One thread's free list. All pools count against one ChunkBytes.
 class ChunkPool {
  public:
   struct Exhausted {};

@@ -18,9 +18,9 @@
 // no random access. No key uses its top bit.
 namespace setpiece::cover {
 
-/// Room that is not cleared, and so is not paid for until it is written.
+/// A buffer that is not cleared, so its pages cost nothing until they are written.
 template <class Value>
-class Room {
+class Buffer {
  public:
   /// Loses the contents if it must grow.
   Value* at_least(std::size_t size) {
@@ -48,8 +48,8 @@ struct Layer {
     return {counts.data() + state * words, words};
   }
 
-  Room<Key> keys;
-  Room<Word> counts;
+  Buffer<Key> keys;
+  Buffer<Word> counts;
   std::size_t size = 1;
   std::size_t words = 1;
   Word top_bits = 1;  ///< the union of every count's top word
@@ -109,11 +109,11 @@ class Merger {
     Marks to = {};
     // For each move in turn, of the states that allow it: the new key, the state, and where it
     // goes.
-    Room<Key> moved;
-    Room<std::uint16_t> sources;
-    Room<std::uint16_t> targets;
+    Buffer<Key> moved;
+    Buffer<std::uint16_t> sources;
+    Buffer<std::uint16_t> targets;
     Marks allowed = {};
-    Room<Key> keys;
+    Buffer<Key> keys;
     std::size_t size = 0;
     std::size_t first = 0;  // in the next layer
     Word top_bits = 0;
@@ -145,7 +145,8 @@ class Merger {
     return to;
   }
 
-  // Keys come first, since they tell each slice where its counts go.
+  // A *wave* is the slices that threads take together. Their keys are merged first, since that
+  // tells each slice where its counts go.
   bool take_wave(std::size_t slices, Layer<Key>& next, Meter& meter) {
     const std::span<Worker> wave = std::span(workers_).first(slices);
     const std::size_t list = std::min(list_size, layer_->size + 1);
@@ -174,7 +175,8 @@ class Merger {
     return true;
   }
 
-  // Nothing here can be predicted, so each value is written before it is known to be wanted.
+  // Branchless: each value is written before it is known to be wanted, and kept by advancing the
+  // count.
   void merge_keys(Worker& worker, std::size_t list) const {
     for (std::size_t move = 0; move < degree; ++move) {
       Key* moved = worker.moved.data() + move * list;
@@ -241,7 +243,7 @@ class Merger {
   }
 
   std::vector<Worker> workers_;
-  // Of the stage in hand:
+  // Of the current stage:
   const Layer<Key>* layer_ = nullptr;
   std::span<const Key> options_;
   Key closing_ = 0;
@@ -249,7 +251,8 @@ class Merger {
   std::size_t room_ = 0;
 };
 
-/// Pairs the states that between them cover the frontier once.
+/// Meet in the middle: sums the products of the pairs of states that between them cover the
+/// frontier once.
 template <class Key>
 Count join(const Layer<Key>& front, const Layer<Key>& back, Key frontier, Meter& meter) {
   constexpr std::size_t states_per_slice = 1U << 15U;

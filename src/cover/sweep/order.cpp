@@ -11,23 +11,25 @@
 namespace setpiece::cover {
 namespace {
 
-// An item that joins the frontier a step later costs this much more, by turns. None gives round
-// fronts, which suit irregular problems, and more gives straight ones.
+// A candidate's penalty for each step by which it reached the frontier later. Tries take these in
+// turn. A small one gives round frontiers, which suit irregular problems, and a larger one straight
+// frontiers.
 constexpr std::array<float, 4> latenesses = {0.02F, 0.1F, 0.005F, 0.3F};
-// After these, tries shake the prices, and most keep an end of the best order.
-constexpr std::uint32_t calm_tries = 8;
+// After this many tries, prices get random noise, and most tries keep one end of the best order.
+constexpr std::uint32_t noiseless_tries = 8;
 constexpr int fresh_order_percent = 15;
 constexpr float most_noise = 0.5F;
-// An item in this many times the pivot's options is priced anew only when it seems the cheapest.
+// A *hub*, with this many times the pivot's options, is costly to price, so it is priced again only
+// when it seems the cheapest.
 constexpr std::size_t hub_ratio = 8;
-// An item of two options mostly repeats what its neighbours say: one option holds or the other.
-constexpr float pair_doubt = 0.5F;
+// An item of two options is mostly determined by its neighbours, so it counts for less entropy.
+constexpr float pair_entropy = 0.5F;
 // A try cannot pause, and one option of very many items makes it quadratic, so it stops here.
 constexpr std::uint64_t most_ordering_work_per_member = 4000;
-// A pivot that adds this many bits of doubt is taken for a hub.
+// A pivot that adds this many bits of entropy is taken for a hub.
 constexpr float hub_price = 40;
-// No key is wide enough for a frontier with more bits in doubt.
-constexpr float most_doubt = 400;
+// No key is wide enough for a frontier with more bits of entropy.
+constexpr float most_entropy = 400;
 
 }  // namespace
 
@@ -37,11 +39,11 @@ double Order::states(double yield, std::size_t first, std::size_t end) const {
   const std::size_t stride = (end - first) / most_samples + 1;
   double total = 0;
   for (std::size_t at = first; at < end; at += stride)
-    total += two_to_the(std::min(yield * doubt[at], hopeless_bits));
+    total += two_to_the(std::min(yield * entropy[at], hopeless_bits));
   return total * static_cast<double>(stride);
 }
 
-std::vector<std::uint8_t> loose_options(const Problem& problem) {
+std::vector<std::uint8_t> loose_options(const ExactCover& problem) {
   std::vector<std::uint8_t> is_loose(problem.option_count());
   for (Option option = 0; option < problem.option_count(); ++option) {
     is_loose[option] = std::ranges::none_of(problem.members_of(option),
@@ -54,7 +56,7 @@ std::vector<std::uint8_t> loose_options(const Problem& problem) {
   return is_loose;
 }
 
-OrderFinder::OrderFinder(const Problem& problem)
+OrderFinder::OrderFinder(const ExactCover& problem)
     : problem_(problem),
       random_(problem.option_count()),
       is_loose_(loose_options(problem)),
@@ -67,7 +69,7 @@ OrderFinder::OrderFinder(const Problem& problem)
       if (holder.colour != no_colour) colours.push_back(holder.colour);
     }
     sort_without_repeats(colours);
-    bits_.push_back((problem.holders_of(item).size() == 2 ? pair_doubt : 1) *
+    bits_.push_back((problem.holders_of(item).size() == 2 ? pair_entropy : 1) *
                     binary_log(1 + std::max(static_cast<float>(colours.size()),
                                             static_cast<float>(problem.bounds_of(item).most))));
   }
@@ -75,14 +77,14 @@ OrderFinder::OrderFinder(const Problem& problem)
 
 // An item with a share p of its options behind is covered with about that chance. This is close to
 // the entropy of that, and cheaper.
-float OrderFinder::doubt_of(Item item, std::uint32_t behind) const {
+float OrderFinder::entropy_of(Item item, std::uint32_t behind) const {
   const float share =
       static_cast<float>(behind) / static_cast<float>(problem_.holders_of(item).size());
   const float spread = 4 * share * (1 - share);
   return bits_[item] * (spread + std::sqrt(spread)) / 2;
 }
 
-// The price is the doubt that deciding the pivot would add.
+// A pivot's price is the entropy that deciding it would add.
 void OrderFinder::price(Item pivot) {
   std::size_t touched = 0;
   for (const Holder& holder : problem_.holders_of(pivot)) {
@@ -93,10 +95,10 @@ void OrderFinder::price(Item pivot) {
     }
     work_ += problem_.members_of(holder.option).size();
   }
-  float added = items_[pivot].handicap;
+  float added = items_[pivot].penalty;
   for (const Item item : std::span(touched_).first(touched)) {
-    added +=
-        doubt_of(item, items_[item].behind + std::exchange(shared_[item], 0)) - items_[item].doubt;
+    added += entropy_of(item, items_[item].behind + std::exchange(shared_[item], 0)) -
+             items_[item].entropy;
   }
   touched_count_ = touched;
   work_ += 8 + problem_.holders_of(pivot).size() + 3 * touched;
@@ -108,8 +110,8 @@ void OrderFinder::consider(Item item, std::size_t most_options) {
   ItemState& state = items_[item];
   if (state.to_take == 0 || state.priced_at == step_) return;
   if (state.priced_at == 0) {
-    state.handicap = lateness_ * static_cast<float>(step_) +
-                     noise_ * static_cast<float>(random_.below(1024)) / 1024;
+    state.penalty = lateness_ * static_cast<float>(step_) +
+                    noise_ * static_cast<float>(random_.below(1024)) / 1024;
     candidates_.push_back(item);
   } else if (state.to_take > most_options) {
     return;
@@ -133,8 +135,8 @@ void OrderFinder::decide(Item pivot) {
   }
   const std::size_t most_options = hub_ratio * problem_.holders_of(pivot).size();
   for (const Item item : near_) {
-    const float before = std::exchange(items_[item].doubt, doubt_of(item, items_[item].behind));
-    total_doubt_ += items_[item].doubt - before;
+    const float before = std::exchange(items_[item].entropy, entropy_of(item, items_[item].behind));
+    total_entropy_ += items_[item].entropy - before;
   }
   for (const Item item : near_) {
     consider(item, most_options);
@@ -159,7 +161,7 @@ std::optional<Item> OrderFinder::cheapest_candidate() {
         *std::ranges::min_element(candidates_, {}, [&](Item item) { return items_[item].price; });
     work_ += 2 * candidates_.size();
     // Where only a hub is next to the frontier, it is better to go on from somewhere new.
-    if (items_[best].price - items_[best].handicap > hub_price &&
+    if (items_[best].price - items_[best].penalty > hub_price &&
         !std::exchange(has_looked_afar, true)) {
       while (unseen_ < items_.size() &&
              (items_[unseen_].priced_at != 0 || items_[unseen_].to_take == 0))
@@ -182,11 +184,12 @@ void OrderFinder::begin() {
   }
   work_ += problem_.member_count();
   candidates_.clear();
-  total_doubt_ = 0;
+  total_entropy_ = 0;
   step_ = 1;
   unseen_ = 0;
   lateness_ = latenesses[tries_ % latenesses.size()];
-  noise_ = tries_ < calm_tries ? 0 : most_noise * static_cast<float>(random_.below(1024)) / 1024;
+  noise_ =
+      tries_ < noiseless_tries ? 0 : most_noise * static_cast<float>(random_.below(1024)) / 1024;
 }
 
 // An item of few options.
@@ -195,19 +198,21 @@ Item OrderFinder::corner() {
   float least = INFINITY;
   for (Item item = 0; item < problem_.item_count(); ++item) {
     if (items_[item].to_take == 0) continue;
-    const float shake = tries_ == 0 ? 1 : 1 + static_cast<float>(random_.below(1024)) / 512;
-    const float size = shake * static_cast<float>(problem_.holders_of(item).size());
+    const float noise = tries_ == 0 ? 1 : 1 + static_cast<float>(random_.below(1024)) / 512;
+    const float size = noise * static_cast<float>(problem_.holders_of(item).size());
     if (size < least) least = size, best = item;
   }
   return best;
 }
 
-// The pivots that a try starts with. The end of an order is a corner too, and often a better one.
+// The pivots that a try starts with. The far end of an order is peripheral, and often a better
+// start than corner().
 std::vector<Item> OrderFinder::opening() {
   const std::vector<Item>& best = best_.pivots;
-  if (best.empty() || (tries_ < calm_tries ? tries_ % 3 == 0 : random_.chance(fresh_order_percent)))
+  if (best.empty() ||
+      (tries_ < noiseless_tries ? tries_ % 3 == 0 : random_.chance(fresh_order_percent)))
     return {corner()};
-  if (tries_ < calm_tries) return {best.back()};
+  if (tries_ < noiseless_tries) return {best.back()};
   const auto kept = 1 + static_cast<std::ptrdiff_t>(random_.below(best.size()) * 3 / 4);
   return random_.chance(50) ? std::vector(best.begin(), best.begin() + kept)
                             : std::vector(best.rbegin(), best.rbegin() + kept);
@@ -231,9 +236,9 @@ std::optional<Order> OrderFinder::next(double yield, Meter& meter) {
     const Item pivot = given != first.end() ? *given : cheapest_candidate().value_or(unvisited);
     decide(pivot);
     order.pivots.push_back(pivot);
-    order.doubt.push_back(std::max(total_doubt_, 0.0F));
+    order.entropy.push_back(std::max(total_entropy_, 0.0F));
     meter.work(std::exchange(work_, 0));
-    if (total_doubt_ > most_doubt || meter.work_done() > deadline) return std::nullopt;
+    if (total_entropy_ > most_entropy || meter.work_done() > deadline) return std::nullopt;
   }
   if (best_.pivots.empty() || order.states(yield) < best_.states(yield)) best_ = order;
   return order;

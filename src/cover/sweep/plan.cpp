@@ -16,7 +16,7 @@ struct Choice {
   std::size_t pivots_before;
 };
 
-std::vector<Choice> choices_in(const Problem& problem, const Order& order) {
+std::vector<Choice> choices_in(const ExactCover& problem, const Order& order) {
   const std::vector<std::uint8_t> is_loose = loose_options(problem);
   std::vector<bool> is_taken(problem.option_count());
   std::vector<Choice> choices;
@@ -63,7 +63,7 @@ void code_colours(Coding& coding, std::span<const Holder> holders) {
   }
 }
 
-Coding coding_of(const Problem& problem, Item item) {
+Coding coding_of(const ExactCover& problem, Item item) {
   const auto [least, most] = problem.bounds_of(item);
   if (least == 1 && most > 1 && most >= problem.holders_of(item).size())
     return {Coding::Kind::at_least_once};
@@ -121,7 +121,7 @@ void add_move(Plan& plan, Option option) {
     masks->resize(masks->size() + plan.words);
 }
 
-void add_stage(Plan& plan, const Problem& problem, const Choice& choice,
+void add_stage(Plan& plan, const ExactCover& problem, const Choice& choice,
                const std::vector<Coding>& codings, const std::vector<Item>& ending) {
   const std::size_t at = plan.stages.size() * plan.words;
   Stage& stage = plan.stages.emplace_back(Stage{plan.test.size() / plan.words});
@@ -153,7 +153,7 @@ void add_stage(Plan& plan, const Problem& problem, const Choice& choice,
 
 }  // namespace
 
-std::optional<Plan> plan_sweep(const Problem& problem, const Order& order, double most_bytes,
+std::optional<Plan> plan_sweep(const ExactCover& problem, const Order& order, double most_bytes,
                                Meter& meter) {
   const double bytes_to_plan = 200.0 * problem.item_count() + 80.0 * problem.option_count();
   if (bytes_to_plan > most_bytes) return std::nullopt;

@@ -8,15 +8,15 @@
 #include "cover/sweep/order.hpp"
 #include "support/bits.hpp"
 
-// A state of the sweep is a *key*, with a field for each item of the frontier. An item borrows its
-// field from the first stage that touches it to the last.
+// A state of the sweep is a *key*, with a field for each item of the frontier. An item has its
+// field from the first stage that touches it to the last, and the bits are then reused.
 //
 //     an item held once at most    one bit
-//     with colours                 a code of each colour, none of which is within another
+//     with colours                 a code for each colour, none a subset of another (an antichain)
 //     a counted item               its count, under a guard bit
 //
-// An option is a *move*. A key allows it if (key + probe) & test is 0, and becomes (key | set) +
-// add.
+// An option is a *move*, with four masks. A key allows it if (key + probe) & test is 0, and then
+// becomes (key | set) + add.
 namespace setpiece::cover {
 
 struct Field {
@@ -51,7 +51,7 @@ struct Plan {
 };
 
 /// Nothing if the frontier does not fit in Plan::most_words, or the plan in `most_bytes`.
-std::optional<Plan> plan_sweep(const Problem& problem, const Order& order, double most_bytes,
+std::optional<Plan> plan_sweep(const ExactCover& problem, const Order& order, double most_bytes,
                                Meter& meter);
 
 }  // namespace setpiece::cover

@@ -7,11 +7,13 @@
 
 #include "cover/sweep/bucket.hpp"
 #include "cover/sweep/keys.hpp"
+#include "support/key_table.hpp"
 #include "support/multiword.hpp"
 
-// A record is a key and then a count. A move's result goes straight to the bucket of the first
-// stage whose pivot it lacks, and equal keys are merged only when that stage comes. A large bucket
-// is first dealt into shards by hash, so that each shard's table stays in the cache.
+// A *record* is a key and then a count. A move's result goes straight to the bucket of the first
+// stage whose pivot it lacks, and equal keys are merged only when that stage comes (delayed
+// duplicate detection). A large bucket is first partitioned into shards by hash, so that each
+// shard's table stays in the cache.
 namespace setpiece::cover {
 namespace {
 
@@ -29,7 +31,7 @@ class KeyedSweep final : public Sweep {
  public:
   KeyedSweep(Plan plan, bool has_threads)
       : plan_(std::move(plan)), most_workers_(has_threads ? threaded_workers : 1) {
-    hire(1);
+    add_workers(1);
     bytes_.used =
         static_cast<std::size_t>(plan_.bytes) + workers_[0].pool.chunk_words() * sizeof(Word);
     Chunk& first = arrivals_.emplace_back(
@@ -84,14 +86,15 @@ class KeyedSweep final : public Sweep {
 
  private:
   using Key = std::array<Word, KeyWords>;
-  // A key can skip a stage for each of its bits.
+  using KeyView = std::span<const Word, KeyWords>;
+  // The buckets of later stages are a ring buffer. A key can skip one stage for each of its bits.
   static constexpr std::size_t ring = 128 * KeyWords;
 
   struct alignas(64) Worker {
     ChunkPool pool;
     std::vector<Bucket> stages = std::vector<Bucket>(ring);
     std::vector<Bucket> shards = {};
-    std::vector<std::uint32_t> table = {};  // where each key is in `merged`, plus its length
+    std::vector<std::uint32_t> table = {};  // where each record ends in `merged`
     std::vector<Word> merged = {};
     std::vector<std::uint32_t> allowed = {};
     Word top_bits = 0;  // the union of the top words of its counts
@@ -105,7 +108,7 @@ class KeyedSweep final : public Sweep {
     return KeyWords * (stage.end_move - stage.first_move) / tests_per_work;
   }
 
-  void hire(std::size_t workers) {
+  void add_workers(std::size_t workers) {
     while (workers_.size() < workers) workers_.push_back({ChunkPool(record_words(), bytes_)});
   }
 
@@ -119,7 +122,7 @@ class KeyedSweep final : public Sweep {
     }
   }
 
-  // Nearly all counts are one word, and a loop of unknown length would become a call.
+  // Nearly all counts are one word, and a loop of unknown length would become a call to memmove.
   static void write(Word* to, const Word* key, const Word* count, std::size_t count_words) {
     for (std::size_t word = 0; word < KeyWords; ++word) to[word] = key[word];
     to[KeyWords] = count[0];
@@ -130,14 +133,14 @@ class KeyedSweep final : public Sweep {
   void take_in_shards(unsigned bits, Meter& meter) {
     const std::size_t shards = bit(bits);
     const std::size_t workers = std::min(most_workers_, shards);
-    hire(workers);
+    add_workers(workers);
     meter.run_all(workers, [&](std::size_t index, Meter& share) {
       Worker& worker = workers_[index];
       worker.shards.resize(std::max(worker.shards.size(), shards));
       const std::size_t words = count_words_;
       for (std::size_t at = index; at < arrivals_.size(); at += workers) {
         for_each_record({&arrivals_[at], 1}, [&](const Word* record) {
-          Bucket& shard = worker.shards[hash_of<KeyWords>(record) >> (64 - bits)];
+          Bucket& shard = worker.shards[hash_of(KeyView(record, KeyWords)) >> (64 - bits)];
           write(shard.append(KeyWords + words, worker.pool), record, record + KeyWords, words);
         });
         share.work(arrivals_[at].size);
@@ -147,8 +150,8 @@ class KeyedSweep final : public Sweep {
     meter.run_all(workers, [&](std::size_t index, Meter& share) {
       std::vector<Chunk> chunks;
       for (std::size_t shard = index; shard < shards; shard += workers, chunks.clear()) {
-        for (Worker& dealer : std::span(workers_).first(workers))
-          dealer.shards[shard].empty_into(chunks);
+        for (Worker& source : std::span(workers_).first(workers))
+          source.shards[shard].empty_into(chunks);
         merge_and_move(workers_[index], chunks, share);
       }
     });
@@ -167,19 +170,15 @@ class KeyedSweep final : public Sweep {
     Word* const merged = worker.merged.data();
     std::size_t end = 0;
     for_each_record(chunks, [&](const Word* record) {
-      for (std::size_t at = hash_of<KeyWords>(record) << most_shard_bits >> (64 - bits);;
-           at = (at + 1) & low_bits(bits)) {
-        if (table[at] == 0) {
-          write(merged + end, record, record + KeyWords, count_words);
-          table[at] = static_cast<std::uint32_t>(end += step);
-          return;
-        }
-        Word* const known = merged + table[at] - step;
-        Word difference = 0;
-        for (std::size_t word = 0; word < KeyWords; ++word)
-          difference |= known[word] ^ record[word];
-        if (difference == 0)
-          return add_words({known + KeyWords, count_words}, {record + KeyWords, count_words});
+      const KeyView key(record, KeyWords);
+      // The top bits of the hash chose the shard, so they are the same for all these keys.
+      std::uint32_t& slot = find_slot(table, bits, key, hash_of(key) << most_shard_bits,
+                                      [&](std::uint32_t full) { return merged + full - step; });
+      if (slot != 0) {
+        add_words({merged + slot - count_words, count_words}, {record + KeyWords, count_words});
+      } else {
+        write(merged + end, record, record + KeyWords, count_words);
+        slot = static_cast<std::uint32_t>(end += step);
       }
     });
     return end;
@@ -188,38 +187,20 @@ class KeyedSweep final : public Sweep {
   void merge_and_move(Worker& worker, std::vector<Chunk>& chunks, Meter& meter) const {
     const std::size_t end = merge(worker, chunks);
     for (Chunk& chunk : chunks) worker.pool.give(std::move(chunk));
-    const std::size_t stage = stage_;
     const std::size_t count_words = count_words_;
-    const std::size_t first = plan_.stages[stage].first_move * KeyWords;
-    const std::size_t last = plan_.stages[stage].end_move * KeyWords;
-    const Word* const probe = plan_.probe.data();
-    const Word* const test = plan_.test.data();
+    const Transitions<KeyWords> transitions(plan_, stage_, worker.allowed);
     const std::uint64_t work_per_state = tests() + 2;
-    worker.allowed.resize(last - first + 1);
     Word top_bits = 0;
     Word paths = 0;
-    std::uint32_t* const allowed = worker.allowed.data();
     for (const Word* state = worker.merged.data(); state != worker.merged.data() + end;
          state += KeyWords + count_words) {
       top_bits |= state[KeyWords + count_words - 1];
       paths += state[KeyWords];
-      std::size_t moves = 0;
-      for (std::size_t move = first; move < last; move += KeyWords) {
-        Word clash = 0;
-        for (std::size_t word = 0; word < KeyWords; ++word)
-          clash |= (state[word] + probe[move + word]) & test[move + word];
-        allowed[moves] = static_cast<std::uint32_t>(move);
-        moves += clash == 0 ? 1 : 0;
-      }
-      for (const std::size_t move : std::span(allowed, moves)) {
-        Key key;
-        for (std::size_t word = 0; word < KeyWords; ++word)
-          key[word] = (state[word] | plan_.set[move + word]) + plan_.add[move + word];
-        const std::size_t next = pass_stages(plan_, key, stage);
-        if (next == 0) continue;
-        write(worker.stages[next % ring].append(KeyWords + count_words, worker.pool), key.data(),
-              state + KeyWords, count_words);
-      }
+      const std::size_t moves =
+          transitions.for_each(state, [&](std::size_t /*move*/, const Key& key, std::size_t next) {
+            write(worker.stages[next % ring].append(KeyWords + count_words, worker.pool),
+                  key.data(), state + KeyWords, count_words);
+          });
       meter.work(work_per_state + moves * (work_per_record + count_words));
     }
     worker.top_bits |= top_bits;
@@ -286,13 +267,9 @@ class KeyedSweep final : public Sweep {
 }  // namespace
 
 std::unique_ptr<Sweep> Sweep::start(Plan plan, const Meter& meter) {
-  const bool has_threads = meter.has_threads();
-  switch (plan.words) {
-    case 1: return std::make_unique<KeyedSweep<1>>(std::move(plan), has_threads);
-    case 2: return std::make_unique<KeyedSweep<2>>(std::move(plan), has_threads);
-    case 4: return std::make_unique<KeyedSweep<4>>(std::move(plan), has_threads);
-    default: return std::make_unique<KeyedSweep<Plan::most_words>>(std::move(plan), has_threads);
-  }
+  return with_key_words(plan, [&](auto words) -> std::unique_ptr<Sweep> {
+    return std::make_unique<KeyedSweep<words()>>(std::move(plan), meter.has_threads());
+  });
 }
 
 }  // namespace setpiece::cover

@@ -9,8 +9,9 @@
 
 namespace setpiece::cover {
 
-/// Counts solutions a stage at a time, and merges all partial solutions that have the same key.
-/// Large stages are shared among threads.
+/// Frontier dynamic programming (frontier-based search, or the transfer-matrix method). It counts
+/// solutions a stage at a time, and merges all partial solutions that have the same key. Large
+/// stages are shared among threads.
 class Sweep {
  public:
   static std::unique_ptr<Sweep> start(Plan plan, const Meter& meter);

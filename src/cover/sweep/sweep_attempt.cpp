@@ -3,21 +3,22 @@
 #include <algorithm>
 #include <utility>
 
-#include "cover/sweep/allowance.hpp"
+#include "cover/sweep/memory_budget.hpp"
 #include "cover/sweep/sweep.hpp"
 
 namespace setpiece::cover {
 namespace {
 
-// Bits of state for each bit of doubt, until the sweep has shown its own figure.
+// Bits of state for each bit of entropy, until the sweep has measured its own figure.
 constexpr double usual_yield = 0.75;
 constexpr double least_yield = 0.02;
 constexpr double most_yield = 1.5;
 constexpr std::uint64_t states_to_calibrate = 300;
 constexpr double usual_work_per_state = 60;
-// Until states merge, their number follows the partial solutions and says little of the frontier,
-// so the yield is too low. Such a sweep is also no better than a search.
-constexpr double distrust_without_merging = 25;
+// Until states merge, their number is that of the partial solutions and says little about the
+// frontier, so the measured yield is too low and the forecast is raised by this factor. Such a
+// sweep is no better than a search anyway.
+constexpr double penalty_without_merging = 25;
 // Ordering gets this share of the work that the sweep is forecast to take, and of what it has
 // taken.
 constexpr double ordering_share_of_forecast = 0.3;
@@ -29,7 +30,7 @@ constexpr int most_failures = 4;
 
 class SweepAttempt final : public Attempt {
  public:
-  SweepAttempt(const Problem& part, const Goal& goal, Meter& meter)
+  SweepAttempt(const ExactCover& part, const Goal& goal, Meter& meter)
       : part_(part), goal_(goal), memory_(meter) {}
 
   std::optional<Answer> run(std::uint64_t budget, Meter& meter) override {
@@ -59,7 +60,7 @@ class SweepAttempt final : public Attempt {
   [[nodiscard]] std::optional<double> forecast() const override {
     if (!sweep_) return INFINITY;
     const double merging = (1 + sweep_->paths()) / static_cast<double>(1 + sweep_->states());
-    return work_left_ * (1 + distrust_without_merging / (merging * merging * merging));
+    return work_left_ * (1 + penalty_without_merging / (merging * merging * merging));
   }
   [[nodiscard]] bool has_given_up() const override { return failures_ >= most_failures; }
 
@@ -111,7 +112,7 @@ class SweepAttempt final : public Attempt {
     return sweep_->count();
   }
 
-  // Finds the yield that explains the states so far, and supposes that it will hold.
+  // Bisects for the yield that explains the states so far, and forecasts the rest with it.
   void calibrate() {
     const auto states = static_cast<double>(sweep_->states());
     if (sweep_->states() >= states_to_calibrate) {
@@ -129,9 +130,9 @@ class SweepAttempt final : public Attempt {
         std::max(work_per_state_ * states_left(), static_cast<double>(sweep_->next_work()));
   }
 
-  const Problem& part_;
+  const ExactCover& part_;
   Goal goal_;
-  Allowance memory_;
+  MemoryBudget memory_;
   std::optional<OrderFinder> finder_;
   Order order_;
   std::unique_ptr<Sweep> sweep_;
@@ -149,7 +150,7 @@ class SweepAttempt final : public Attempt {
 
 }  // namespace
 
-std::unique_ptr<Attempt> attempt_sweep(const Problem& part, const Goal& goal, Meter& meter) {
+std::unique_ptr<Attempt> attempt_sweep(const ExactCover& part, const Goal& goal, Meter& meter) {
   return std::make_unique<SweepAttempt>(part, goal, meter);
 }
 

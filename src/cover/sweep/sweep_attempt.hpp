@@ -10,6 +10,6 @@ namespace setpiece::cover {
 /// applies to any part in which every item has an option. It gives up when its states outgrow the
 /// meter's memory, and where a witness is wanted, since a sweep can tell that there is a solution
 /// but not which.
-std::unique_ptr<Attempt> attempt_sweep(const Problem& part, const Goal& goal, Meter& meter);
+std::unique_ptr<Attempt> attempt_sweep(const ExactCover& part, const Goal& goal, Meter& meter);
 
 }  // namespace setpiece::cover

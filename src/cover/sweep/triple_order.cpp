@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "cover/sweep/arranger.hpp"
+#include "cover/sweep/linear_arrangement.hpp"
 
 namespace setpiece::cover {
 namespace {
@@ -16,10 +16,10 @@ constexpr int fresh_start_percent = 35;
 // A try costs about as much as sweeping this many states for each item.
 constexpr double states_per_try_and_item = 600;
 constexpr int most_tries = 4000;
-// The first tries may cut the cost a thousandfold, and all the later ones thirtyfold.
+// How much more trying might still lower the cost: a thousandfold at first, and thirtyfold later.
 constexpr int first_tries = 16;
-constexpr double hope_at_first = 1000;
-constexpr double hope_later = 30;
+constexpr double gain_at_first = 1000;
+constexpr double gain_later = 30;
 // From this size on, even the first patient tries take long enough to wake a thread for.
 constexpr std::uint32_t size_worth_threads = 128;
 
@@ -35,7 +35,7 @@ Sequence opening(const Sequence& best, std::uint32_t size, Random& random) {
 }  // namespace
 
 struct TripleOrderFinder::Kind {
-  Arranger arranger;
+  LinearArrangement arrangement;
   Random random;
   Sequence best = {};
   double least_cost = INFINITY;
@@ -43,23 +43,23 @@ struct TripleOrderFinder::Kind {
 
   void try_again(bool is_first, bool patient, std::uint32_t size, Meter& meter) {
     meter.work(256 * std::uint64_t{size});
-    if (!arranger.grow(is_first ? Sequence{0} : opening(best, size, random), random)) return;
-    for (double before = INFINITY; patient && arranger.cost() < worthwhile_sifting * before;) {
-      before = arranger.cost();
-      arranger.sift();
+    if (!arrangement.grow(is_first ? Sequence{0} : opening(best, size, random), random)) return;
+    for (double before = INFINITY; patient && arrangement.cost() < worthwhile_sifting * before;) {
+      before = arrangement.cost();
+      arrangement.sift();
       meter.work(512 * std::uint64_t{size});
     }
-    if (arranger.cost() >= least_cost) return;
-    least_cost = arranger.cost();
-    best = arranger.sequence();
-    widest_step = std::max(arranger.widest_step() + 1, std::size_t{1}) - 1;
+    if (arrangement.cost() >= least_cost) return;
+    least_cost = arrangement.cost();
+    best = arrangement.sequence();
+    widest_step = std::max(arrangement.widest_step() + 1, std::size_t{1}) - 1;
   }
 };
 
 TripleOrderFinder::TripleOrderFinder(const TripleProblem& problem, bool patient, double most_cost)
     : size_(problem.size()), patient_(patient), most_cost_(most_cost) {
   for (const std::uint32_t kind : {0, 1})
-    kinds_.push_back({Arranger(problem, kind), Random(size_, kind)});
+    kinds_.push_back({LinearArrangement(problem, kind), Random(size_, kind)});
 }
 
 TripleOrderFinder::~TripleOrderFinder() = default;
@@ -69,7 +69,7 @@ bool TripleOrderFinder::is_worth_a_try() const {
   if (!patient_ || !best_ || tries_ >= most_tries) return false;
   const double spent = tries_ * states_per_try_and_item * size_;
   return spent < best_->cost &&
-         best_->cost < most_cost_ * (tries_ < first_tries ? hope_at_first : hope_later);
+         best_->cost < most_cost_ * (tries_ < first_tries ? gain_at_first : gain_later);
 }
 
 void TripleOrderFinder::try_again(Meter& meter) {

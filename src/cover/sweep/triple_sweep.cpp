@@ -4,16 +4,15 @@
 #include <utility>
 #include <vector>
 
-#include "cover/sweep/arranger.hpp"
 #include "cover/sweep/layer.hpp"
+#include "cover/sweep/linear_arrangement.hpp"
 #include "support/bits.hpp"
 
 // A state is a key, with one bit for each frontier item that is already covered, and a count of
-// some words. An item borrows its bit from the first step that touches it to the last.
+// some words. An item has its bit from the first step that touches it to the last, and the bit is
+// then reused.
 namespace setpiece::cover {
 namespace {
-
-__extension__ using Wide = unsigned __int128;
 
 template <class Key>
 struct TripleStage {
@@ -52,9 +51,9 @@ std::optional<std::vector<TripleStage<Key>>> plan(const TripleProblem& problem,
 }
 
 template <class Key>
-class MeetingSweep final : public TripleSweep {
+class MeetInTheMiddleSweep final : public TripleSweep {
  public:
-  explicit MeetingSweep(std::vector<TripleStage<Key>> stages)
+  explicit MeetInTheMiddleSweep(std::vector<TripleStage<Key>> stages)
       : stages_(std::move(stages)), left_(stages_) {}
 
   bool take_stage(double most_bytes, Meter& meter) override {
@@ -66,7 +65,7 @@ class MeetingSweep final : public TripleSweep {
     const bool forward = front_.size <= back_.size;
     const TripleStage<Key>& stage = forward ? left_.front() : left_.back();
     Layer<Key>& layer = forward ? front_ : back_;
-    // The three layers trade buffers, so each may keep a third.
+    // The three layers exchange buffers, so each may have a third of the memory.
     const Key closing = forward ? stage.last_seen : stage.first_seen;
     if (!merger_.advance(layer, stage.options, closing, next_, most_bytes / 3, meter)) return false;
     std::swap(layer, next_);
@@ -98,9 +97,9 @@ class MeetingSweep final : public TripleSweep {
 std::unique_ptr<TripleSweep> TripleSweep::start(const TripleProblem& problem,
                                                 const TripleOrder& order) {
   if (auto stages = plan<Word>(problem, order))
-    return std::make_unique<MeetingSweep<Word>>(std::move(*stages));
-  if (auto stages = plan<Wide>(problem, order))
-    return std::make_unique<MeetingSweep<Wide>>(std::move(*stages));
+    return std::make_unique<MeetInTheMiddleSweep<Word>>(std::move(*stages));
+  if (auto stages = plan<DoubleWord>(problem, order))
+    return std::make_unique<MeetInTheMiddleSweep<DoubleWord>>(std::move(*stages));
   return nullptr;
 }
 

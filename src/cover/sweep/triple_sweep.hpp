@@ -9,9 +9,9 @@
 
 namespace setpiece::cover {
 
-/// Counts solutions by deciding the pivots in order, and merging all partial solutions that cover
-/// the same items of the frontier. It works inward from both ends, always on the end with fewer
-/// states, and joins the two where they meet. The problem must be sparse.
+/// Frontier dynamic programming for sparse triples, meeting in the middle. It decides the pivots in
+/// order, and merges all partial solutions that cover the same items of the frontier. It works
+/// inward from both ends, always on the end with fewer states, and joins the two where they meet.
 class TripleSweep {
  public:
   /// Null if the frontier is too wide for a key.

@@ -4,13 +4,13 @@
 #include <optional>
 
 #include "cover/model/attempt.hpp"
-#include "cover/sweep/allowance.hpp"
+#include "cover/sweep/memory_budget.hpp"
 #include "cover/sweep/triple_sweep.hpp"
 
 namespace setpiece::cover {
 
-/// Finds a good order with patience, and then sweeps it. It applies to sparse triples. It gives up
-/// as attempt_sweep does.
+/// Searches at length for a good order, and then sweeps it. It applies to sparse triples. It gives
+/// up as attempt_sweep does.
 class TripleSweepAttempt final : public Attempt {
  public:
   TripleSweepAttempt(const TripleProblem& part, const Goal& goal, Meter& meter)
@@ -28,7 +28,7 @@ class TripleSweepAttempt final : public Attempt {
  private:
   const TripleProblem& part_;
   Goal goal_;
-  Allowance memory_;
+  MemoryBudget memory_;
   std::optional<TripleOrderFinder> finder_;
   std::unique_ptr<TripleSweep> sweep_;
   bool has_given_up_ = false;

@@ -18,8 +18,8 @@ namespace {
 __extension__ using Total = __int128;
 constexpr double widest = 0x1p40;
 constexpr double fine_resolution = 0x1p16;
-// A step of a proof is as long as its part. On a large one it has fewer digits, and is taken only
-// if it kills a good share.
+// A proof step lists a weight for every item of its part. On a large part the weights are therefore
+// rounded to fewer digits, and the step is taken only if it kills a good share of the options.
 constexpr double coarse_resolution = 0x1p4;
 constexpr std::uint32_t options_of_a_short_step = 20'000;
 
@@ -41,9 +41,9 @@ void for_each_slice(std::uint32_t count, Meter& meter, Visit visit) {
   meter.work(8 * std::uint64_t{count});
 }
 
-class Scales {
+class IntegerWeights {
  public:
-  Scales(const TripleState& state, std::span<const double> proposal, double resolution)
+  IntegerWeights(const TripleState& state, std::span<const double> proposal, double resolution)
       : state_(state), problem_(state.problem()), weight_(proposal.size()) {
     std::ranges::transform(proposal, weight_.begin(),
                            [&](double weight) { return to_integer(weight, resolution); });
@@ -120,17 +120,17 @@ bool kill_heavy_options(TripleState& state, std::span<const double> weights, Ste
   constexpr std::uint32_t options_per_useful_kill = 256;
   const std::uint32_t options = state.problem().option_count();
   const bool is_long_step = steps != nullptr && options > options_of_a_short_step;
-  Scales scales(state, weights, is_long_step ? coarse_resolution : fine_resolution);
+  IntegerWeights rounded(state, weights, is_long_step ? coarse_resolution : fine_resolution);
   // Each kill can only lower the total, so go round again while a round kills a good share.
   for (bool worthwhile = true; worthwhile;) {
-    scales.rebalance(meter);
-    if (scales.heaviest() <= scales.total()) return true;
+    rounded.rebalance(meter);
+    if (rounded.heaviest() <= rounded.total()) return true;
     const std::vector<Option> heavy =
-        scales.total() < 0 ? std::vector<Option>() : scales.heavy_options(meter);
-    if (is_long_step && scales.total() >= 0 && heavy.size() <= options / options_per_useful_kill)
+        rounded.total() < 0 ? std::vector<Option>() : rounded.heavy_options(meter);
+    if (is_long_step && rounded.total() >= 0 && heavy.size() <= options / options_per_useful_kill)
       return true;
-    if (steps != nullptr) steps->emplace_back(weights_step(state, scales.weights()));
-    if (scales.total() < 0) return false;
+    if (steps != nullptr) steps->emplace_back(weights_step(state, rounded.weights()));
+    if (rounded.total() < 0) return false;
     const std::size_t before = state.kills();
     if (!std::ranges::all_of(heavy, [&](Option option) { return state.kill(option); }))
       return false;

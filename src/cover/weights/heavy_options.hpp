@@ -8,11 +8,12 @@
 
 namespace setpiece::cover {
 
-/// Kills every option that these item weights prove to be in no solution, with all that follows.
-/// Returns false if they prove that there is none.
+/// Reduced-cost fixing: kills every option that these item weights, a dual solution of the LP
+/// relaxation, prove to be in no solution, and propagates. Returns false if they prove that there
+/// is no solution.
 ///
-/// The weights are only a proposal: any values at all, NaN included, give a sound result.
-/// Those of kind 0 are ignored, since the best ones follow from the rest.
+/// The weights are only a proposal: any values at all, NaN included, give a sound result. Those of
+/// kind 0 are ignored, since the best ones follow from the rest.
 [[nodiscard]] bool kill_heavy_options(TripleState& state, std::span<const double> weights,
                                       Steps* steps, Meter& meter);
 

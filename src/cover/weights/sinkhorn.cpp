@@ -16,7 +16,8 @@ constexpr std::size_t degree = TripleProblem::max_degree;
 constexpr std::size_t large = 4000;
 constexpr double spare_weight = 1e30;
 
-// Items of kind 2 lie anywhere, so a problem too large for the cache asks for them ahead.
+// Items of kind 2 are read in no useful order, so a problem too large for the cache prefetches
+// them.
 template <class Value>
 [[gnu::always_inline]] inline void prefetch_thirds(std::span<const Block> blocks,
                                                    const Block& block, const Value* values) {
@@ -30,26 +31,26 @@ template <class Value>
 }
 
 // Balances kind 0, which needs no weights of its own, and sums the shares of kind 1.
-SETPIECE_KERNEL void share_out(std::span<Block> blocks, const double* __restrict weight,
-                               float* __restrict sum) {
+SETPIECE_KERNEL void balance_first_kind(std::span<Block> blocks, const double* __restrict weight,
+                                        float* __restrict sum) {
   for (Block& block : blocks) {
     prefetch_thirds(blocks, block, weight);
-    Sinkhorn::ByOption<double> heft;
+    Sinkhorn::ByOption<double> option_weight;
     for (std::size_t nth = 0; nth < degree; ++nth) {
       for (std::size_t lane = 0; lane < lanes; ++lane) {
-        heft[nth][lane] = weight[block.second[nth][lane]] + weight[block.third[nth][lane]];
+        option_weight[nth][lane] = weight[block.second[nth][lane]] + weight[block.third[nth][lane]];
       }
     }
 #pragma omp simd
     for (std::size_t lane = 0; lane < lanes; ++lane) {
-      double least = heft[0][lane];
+      double least = option_weight[0][lane];
       for (std::size_t nth = 1; nth < degree; ++nth) {
-        least = heft[nth][lane] < least ? heft[nth][lane] : least;
+        least = option_weight[nth][lane] < least ? option_weight[nth][lane] : least;
       }
       float total = 0;
       for (std::size_t nth = 0; nth < degree; ++nth) {
         total += block.share[nth][lane] =
-            two_to_the_minus(static_cast<float>(heft[nth][lane] - least));
+            two_to_the_minus(static_cast<float>(option_weight[nth][lane] - least));
       }
       const float scale = 1 / total;
       for (std::size_t nth = 0; nth < degree; ++nth) block.share[nth][lane] *= scale;
@@ -63,7 +64,7 @@ SETPIECE_KERNEL void share_out(std::span<Block> blocks, const double* __restrict
 }
 
 // Balances kind 1, and sums the shares of kind 2.
-SETPIECE_KERNEL void share_on(std::span<const Block> blocks, float* sum) {
+SETPIECE_KERNEL void balance_second_kind(std::span<const Block> blocks, float* sum) {
   for (const Block& block : blocks) {
     prefetch_thirds(blocks, block, sum);
     Sinkhorn::ByOption<float> share;
@@ -72,7 +73,7 @@ SETPIECE_KERNEL void share_on(std::span<const Block> blocks, float* sum) {
         share[nth][lane] = sum[block.second[nth][lane]];
       }
     }
-    // Apart from the lookups, or the compiler divides one lane at a time.
+    // This loop is separate from the lookups, or the compiler would divide one lane at a time.
     for (std::size_t nth = 0; nth < degree; ++nth) {
 #pragma omp simd
       for (std::size_t lane = 0; lane < lanes; ++lane) {
@@ -87,7 +88,8 @@ SETPIECE_KERNEL void share_on(std::span<const Block> blocks, float* sum) {
   }
 }
 
-SETPIECE_KERNEL void pool(std::size_t count, float* __restrict one, float* __restrict other) {
+SETPIECE_KERNEL void add_both_ways(std::size_t count, float* __restrict one,
+                                   float* __restrict other) {
   for (std::size_t item = 0; item < count; ++item) other[item] = one[item] += other[item];
 }
 
@@ -110,7 +112,8 @@ SETPIECE_KERNEL double advance(std::size_t count, Sinkhorn::Pace pace, double* _
 
 }  // namespace
 
-// One spare item for each entry of a block, so that missing options do not queue for one sum.
+// Each entry of a block has a spare item of its own, so that missing options do not all wait to add
+// to one sum.
 Sinkhorn::Sinkhorn(const TripleState& state)
     : items_(state.problem().item_count()),
       blocks_((state.problem().size() + lanes - 1) / lanes),
@@ -152,7 +155,7 @@ void Sinkhorn::pass(Pace pace, Meter& meter) {
   const auto pool_sums = [&](std::size_t kind) {
     meter.run_slices(halves == 2 ? 2 : 0, [&](std::size_t half) {
       const std::size_t first = kind * size + half * (size / 2);
-      vectorised<pool>((size + half) / 2, &sums_[0][first], &sums_[1][first]);
+      vectorised<add_both_ways>((size + half) / 2, &sums_[0][first], &sums_[1][first]);
     });
     meter.work(items_ / 2);
   };
@@ -160,11 +163,12 @@ void Sinkhorn::pass(Pace pace, Meter& meter) {
     std::vector<float>& sum = sums_[half];
     std::fill_n(&sum[size], 2 * size, 0.0F);
     std::fill_n(&sum[items_], 2 * degree * lanes, 1.0F);
-    vectorised<share_out>(blocks_of(half), weight_.data(), sum.data());
+    vectorised<balance_first_kind>(blocks_of(half), weight_.data(), sum.data());
   });
   pool_sums(1);
-  meter.run_slices(
-      halves, [&](std::size_t half) { vectorised<share_on>(blocks_of(half), sums_[half].data()); });
+  meter.run_slices(halves, [&](std::size_t half) {
+    vectorised<balance_second_kind>(blocks_of(half), sums_[half].data());
+  });
   pool_sums(2);
   std::array<double, 2> imbalances = {};
   meter.run_slices(halves, [&](std::size_t half) {

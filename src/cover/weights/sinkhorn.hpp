@@ -11,11 +11,13 @@
 
 namespace setpiece::cover {
 
-/// Looks for item weights under which the options of solutions are light and all others heavy.
+/// Sinkhorn's iteration with momentum, which solves the LP relaxation with entropic regularisation.
+/// It looks for item weights under which the options of solutions are light and all others heavy.
 /// It only proposes, so nothing here need be exact.
 ///
-/// An option of weight w has the share exp(-w). A pass rescales each kind of item in turn so that
-/// its options' shares sum to 1, and then pushes the weights further along their recent course.
+/// An option of weight w has the share 2^-w. A pass rescales each kind of item in turn so that its
+/// options' shares sum to 1. It then adds momentum, and multiplies the weights by `growth`, which
+/// anneals the regularisation.
 class Sinkhorn {
  public:
   struct Pace {

@@ -17,8 +17,9 @@ struct Schedule {
   std::uint32_t worth_above;  // options; on fewer, search is cheaper than this schedule
 };
 
-// Growth is what makes weights large enough to prove anything, but too much of it feeds slow waves
-// across the problem and the weights diverge. Each schedule is gentler and longer than the last.
+// Growth makes the weights large enough to prove something, but too much of it amplifies slow
+// oscillations across the problem, and the weights diverge. Each schedule is gentler and longer
+// than the last.
 constexpr std::array<Schedule, 3> schedules = {{
     {{0.985, 1.001}, 250, 0},
     {{0.985, 1.0003}, 800, 3000},
@@ -28,19 +29,21 @@ constexpr std::array<Schedule, 3> schedules = {{
 constexpr int passes_per_test = 10;
 // With less imbalance than this, the weights have converged and will kill no more.
 constexpr double balanced = 0.002;
-// Even so they get some idle passes first: more on a larger problem, where waves take longer.
+// Even converged weights get some passes with no kill first: more on a larger problem, where
+// corrections take longer to spread.
 constexpr std::uint32_t options_per_idle_pass = 50;
 constexpr std::uint32_t least_idle_passes = 60;
 constexpr std::uint32_t most_idle_passes = 200;
-// A test that kills fewer than one rival in this many is no progress.
-constexpr std::size_t rivals_per_useful_kill = 256;
-// With only one rival in this many left, the rest is cheaper to finish as parts.
-constexpr std::size_t rivals_per_survivor = 8;
+// The *surplus* is the options beyond one solution's. A test that kills fewer than one in this many
+// of them is no progress.
+constexpr std::size_t surplus_per_useful_kill = 256;
+// With only one in this many left, the rest is cheaper to finish as parts.
+constexpr std::size_t surplus_per_survivor = 8;
 
 Ending run(const Schedule& schedule, TripleState& state, Sinkhorn& weights, Steps* steps,
            Meter& meter) {
   const TripleProblem& problem = state.problem();
-  const std::size_t rivals = problem.option_count() - problem.size();
+  const std::size_t surplus = problem.option_count() - problem.size();
   const int rest = static_cast<int>(std::clamp(problem.option_count() / options_per_idle_pass,
                                                least_idle_passes, most_idle_passes));
   for (int idle = 0; idle < schedule.patience; idle += passes_per_test) {
@@ -48,9 +51,9 @@ Ending run(const Schedule& schedule, TripleState& state, Sinkhorn& weights, Step
     meter.add_nodes(passes_per_test);
     const std::size_t before = state.kills();
     if (!kill_heavy_options(state, weights.values(), steps, meter)) return Ending::contradiction;
-    if (rivals - state.kills() <= rivals / rivals_per_survivor) return Ending::done;
+    if (surplus - state.kills() <= surplus / surplus_per_survivor) return Ending::done;
     if (state.kills() != before) weights.follow(state);
-    if (state.kills() - before > rivals / rivals_per_useful_kill) idle = 0;
+    if (state.kills() - before > surplus / surplus_per_useful_kill) idle = 0;
     if (idle >= rest && weights.imbalance() < balanced) return Ending::done;
   }
   return Ending::unsettled;

@@ -8,9 +8,9 @@
 
 namespace setpiece::cover {
 
-/// Proposes and tests weights until they have killed most options or stop killing any.
-/// It applies to sparse triples, and leaves others as they are.
-/// Returns false if no solution is left. `weights` receives the last proposal, as a hint.
+/// Alternates Sinkhorn's iteration with reduced-cost fixing, until most options are dead or no more
+/// die. It applies to sparse triples, and leaves others as they are. Returns false if no solution
+/// is left. `weights` receives the last proposal, as a hint for branching.
 [[nodiscard]] bool weigh(TripleState& state, std::vector<double>& weights, Steps* steps,
                          Meter& meter);
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "packing/backbone.hpp"
 #include "packing/largest.hpp"
-#include "packing/uses.hpp"
 #include "pieces/solver.hpp"
 
 namespace setpiece::pieces::many_lines {
@@ -11,14 +11,14 @@ namespace setpiece::pieces::many_lines {
 using packing::Packing;
 
 Packing largest_of(const LineSystem& system, Piece piece, Meter& meter) {
-  packing::Standing standing = {{}, std::ssize(system.smallest_family())};
+  packing::Incumbent incumbent = {{}, std::ssize(system.smallest_family())};
   try {
     const Meter::Reservation reserved(meter, system.bytes(), "this board");
-    find_largest(system.problem(), standing, meter);
+    find_largest(system.problem(), incumbent, meter);
   } catch (const LimitReached& cause) {
-    throw MaximumUnsettled(cause, {piece, system.cells_of(standing.best), {}}, standing.bound);
+    throw MaximumUnsettled(cause, {piece, system.cells_of(incumbent.best), {}}, incumbent.bound);
   }
-  return std::move(standing.best);
+  return std::move(incumbent.best);
 }
 
 BestPlacements best_placements(const PieceBoard& whole, Piece piece, Meter& meter) {

@@ -11,7 +11,7 @@ namespace setpiece::pieces {
 namespace {
 
 // Two cells share one line at most, so no attacking pair is subtracted twice.
-Count pairs_of_queens(const packing::Problem& problem) {
+Count pairs_of_queens(const packing::SetPacking& problem) {
   const auto pairs_among = [](std::uint64_t cells) { return cells * (cells - 1) / 2; };
   std::uint64_t pairs = pairs_among(problem.option_count());
   for (packing::Item line = 0; line < problem.item_count(); ++line)

@@ -1,0 +1,65 @@
+#include "cover/strategy/portfolio.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "cover/strategy/tuning.hpp"
+
+namespace setpiece::cover {
+namespace {
+
+struct Scheduled {
+  std::unique_ptr<Attempt> attempt;
+  double spent = 0;
+  double estimate = 0;  // the work that it is taken to need
+};
+
+double estimate_of(double spent, std::optional<double> forecast, const Goal& goal, double bias) {
+  const double so_far = spent + tuning::first_turn;
+  if (!forecast)
+    return (goal.cap ? tuning::capped_estimate_with_no_forecast
+                     : tuning::estimate_with_no_forecast) *
+           bias * so_far;
+  const double highest = goal.cap ? tuning::highest_capped_estimate : tuning::highest_estimate;
+  // The bias leaves the lower end alone, where it would hold back an attempt that is nearly done.
+  return std::clamp(*forecast, tuning::lowest_estimate * so_far, highest * bias * so_far);
+}
+
+}  // namespace
+
+std::optional<Answer> run_portfolio(Portfolio portfolio, const Goal& goal, Meter& meter) {
+  const double bias = goal.may_use_threads() && meter.has_threads() ? tuning::bias_with_threads : 1;
+  std::vector<Scheduled> active;
+  for (auto& [attempt, setup_work] : portfolio) {
+    active.push_back(
+        {std::move(attempt), setup_work, estimate_of(setup_work, std::nullopt, goal, bias)});
+  }
+  std::vector<Scheduled> waiting;  // until another gives up, and frees its memory
+  while (!active.empty()) {
+    const double best = std::ranges::min_element(active, {}, &Scheduled::estimate)->estimate;
+    const auto next = std::ranges::min_element(active, {}, [&](const Scheduled& scheduled) {
+      const double ratio = best / scheduled.estimate;
+      return scheduled.spent / std::max(ratio * ratio, tuning::least_share / bias);
+    });
+    const double turn = tuning::first_turn + next->spent * tuning::turn_growth;
+    const std::uint64_t before = meter.work_done();
+    std::optional<Answer> answer = next->attempt->run(static_cast<std::uint64_t>(turn), meter);
+    if (answer) return answer;
+    const double spent = std::max(turn, static_cast<double>(meter.work_done() - before));
+    next->spent += spent;
+    next->estimate = estimate_of(next->spent, next->attempt->forecast(), goal, bias);
+    if (!next->attempt->has_given_up()) continue;
+    Scheduled stopped = std::move(*next);
+    active.erase(next);
+    if (!stopped.attempt->wants_more_memory()) {
+      stopped.attempt.reset();
+      std::ranges::move(std::exchange(waiting, {}), std::back_inserter(active));
+    } else {
+      waiting.push_back(std::move(stopped));
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace setpiece::cover
