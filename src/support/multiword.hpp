@@ -37,9 +37,10 @@ inline void add_words(std::span<Word> sum, std::span<const Word> term) {
 inline void subtract_words(std::span<Word> from, std::span<const Word> term) {
   Word borrow = 0;
   for (std::size_t word = 0; word < from.size(); ++word) {
-    const DoubleWord difference = DoubleWord{from[word]} - term[word] - borrow;
-    from[word] = static_cast<Word>(difference);
-    borrow = static_cast<Word>(difference >> 127U);
+    const Word partial = from[word] - term[word];
+    const Word next_borrow = Word{from[word] < term[word]} + Word{partial < borrow};
+    from[word] = partial - borrow;
+    borrow = next_borrow;
   }
 }
 

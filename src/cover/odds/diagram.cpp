@@ -9,32 +9,6 @@
 #include "support/multiword.hpp"
 
 namespace setpiece::cover {
-namespace {
-
-// One column of a sum of long products, in carry-save form: its carries wait in `overflow`, so that
-// no addition waits for another.
-struct Column {
-  DoubleWord sum = 0;
-  Word overflow = 0;
-
-  void add_product(Word one, Word other) {
-    overflow += __builtin_add_overflow(sum, DoubleWord{one} * other, &sum) ? 1 : 0;
-  }
-};
-
-// Column k counts 2^(64 k) times.
-Count total_of(std::span<const Column> columns) {
-  std::vector<Word> words;
-  DoubleWord carry = 0;
-  for (const auto& [sum, overflow] : columns) {
-    const DoubleWord low = carry + static_cast<Word>(sum);
-    words.push_back(static_cast<Word>(low));
-    carry = (low >> 64U) + (sum >> 64U) + (DoubleWord{overflow} << 64U);
-  }
-  return Count::from_words(words);
-}
-
-}  // namespace
 
 Diagram::Diagram(const ExactCover& part, const std::vector<Item>& pivots, const Count& count,
                  Meter& meter)
@@ -146,24 +120,22 @@ void Diagram::count_paths_to_the_end(Meter& meter) {
 // An edge is on as many paths as lead to it, times as many as lead on from it.
 std::vector<Count> Diagram::marginals(Meter& meter) const {
   std::vector<Word> paths_to(nodes() * words_);
-  std::vector<Column> totals(part_.option_count() * words_);
+  const std::size_t total_words = 2 * words_ + 1;
+  std::vector<Word> totals(part_.option_count() * total_words);
   paths_to[0] = 1;
   for (Node node = 0; node < nodes(); ++node) {
     const std::span<const Word> behind = without_leading_zeros({&paths_to[node * words_], words_});
     for (const auto [target, option] : edges_of(node)) {
       add_words({&paths_to[target * words_], words_}, {behind.data(), words_});
       if (option == no_option) continue;
-      const std::span<const Word> ahead = without_leading_zeros(paths_from(target));
-      for (Column* row = &totals[option * words_]; const Word word : behind) {
-        for (Column* column = row++; const Word other : ahead) column++->add_product(word, other);
-      }
+      add_product(&totals[option * total_words], behind, without_leading_zeros(paths_from(target)));
     }
     meter.work(8 + words_ * words_);
   }
   std::vector<Count> counts;
   counts.reserve(part_.option_count());
   for (Option option = 0; option < part_.option_count(); ++option)
-    counts.push_back(total_of({&totals[option * words_], words_}));
+    counts.push_back(Count::from_words({&totals[option * total_words], total_words}));
   return counts;
 }
 

@@ -8,8 +8,9 @@
 
 namespace setpiece::cover {
 
-/// DPLL on triples, which costs next to nothing to set up. Most parts of a board are tiny, and end
-/// here. Returns nothing if it needs more than `most_nodes`.
+/// DPLL on triples, which costs next to nothing to set up. Most parts of a board are tiny and end
+/// here, in less time than converting them for the general search would take. Returns nothing if it
+/// needs more than `most_nodes`.
 std::optional<Answer> search_triples(const TripleProblem& part, const Goal& goal,
                                      std::uint64_t most_nodes, Meter& meter);
 
