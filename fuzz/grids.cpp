@@ -24,6 +24,10 @@ void compare_chunkings(Open open, std::string_view text, setpiece::Batch batch) 
 void fuzz(std::string_view input) {
   for (const setpiece::Batch batch : {setpiece::Batch::no, setpiece::Batch::yes}) {
     compare_chunkings(setpiece::read_piece_boards, input, batch);
-    compare_chunkings(setpiece::read_domino_boards, input, batch);
+    compare_chunkings(
+        [](auto source, auto each) {
+          return setpiece::read_domino_boards(std::move(source), each);
+        },
+        input, batch);
   }
 }

@@ -15,9 +15,8 @@ namespace setpiece {
 
 /// Both throw ParseError unless the text holds exactly one board.
 PieceBoard parse_piece_board(std::string_view text);
-DominoBoard parse_domino_board(std::string_view text);
 /// A JSON board's own clues are added to these rules. Only one of the two may change the set.
-DominoBoard parse_domino_board_with(std::string_view text, const DominoRules& rules);
+DominoBoard parse_domino_board(std::string_view text, const DominoRules& rules = {});
 
 /// Gives the next chunk of text, cut anywhere, and an empty one at the end. A chunk must stay valid
 /// until the next call.
@@ -43,8 +42,10 @@ using BoardReader = std::function<std::vector<Entry<Board>>()>;
 enum class Batch : std::uint8_t { no, yes };
 
 BoardReader<PieceBoard> read_piece_boards(TextSource source, Batch batch = Batch::no);
-BoardReader<DominoBoard> read_domino_boards(TextSource source, Batch batch = Batch::no);
-BoardReader<DominoBoard> read_domino_boards_with(TextSource source, Batch batch,
-                                                 const DominoRules& rules);
+BoardReader<DominoBoard> read_domino_boards(TextSource source, Batch batch = Batch::no,
+                                            const DominoRules& rules = {});
+
+inline constexpr auto& parse_domino_board_with = parse_domino_board;
+inline constexpr auto& read_domino_boards_with = read_domino_boards;
 
 }  // namespace setpiece

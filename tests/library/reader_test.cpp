@@ -8,14 +8,6 @@
 namespace setpiece::testing {
 namespace {
 
-using Examples = std::vector<std::pair<std::string, std::string>>;
-
-template <class Open>
-void expect_reads(Open open, Batch batch, const Examples& examples) {
-  for (const auto& [text, expected] : examples)
-    EXPECT_EQ(read_with(open, text, batch), expected) << text;
-}
-
 TEST(Reader, PieceBoardsAsPeopleSaveThem) {
   expect_reads(read_piece_boards, Batch::no,
                {
@@ -89,9 +81,9 @@ TEST(Reader, BatchesStayAlignedAroundErrors) {
                    {"101\n011\n\n\n111\n000\n", "101/011 111/000"},
                    {"1 0 1\n0 1 1\n\n1 1 1\n0 0 0\n", "101/011 111/000"},
                    {"2\n10\n\n01\n2\n11\n11\n1\n1\n2\n00\n00\n", "10/01 11/11 1 00/00"},
-                   {"One\n\n101\n011\n\nTwo\n111\n000\n", "One:101/011 Two:111/000"},
+                   {"One\n\n101\n011\n\nNext\n111\n000\n", "One:101/011 Next:111/000"},
                    {"101\n\n011\n\n111\n000\n", "101/011 111/000"},
-                   {"One\n101\n\n011\n\nTwo\n\n111\n\n000\n", "One:101/011 Two:111/000"},
+                   {"First\n101\n\n011\n\nNext\n\n111\n\n000\n", "First:101/011 Next:111/000"},
                    {"101\n0O1\n111\n\n111\n000\n", "2.2 111/000"},
                    {"1 2 3\n4 5 6\n\n111\n000\n", "1.3 111/000"},
                    {"3\n1 1 1\n1 1 1\n\n2\n1 1\n0 0\n", "1.1 11/00"},
@@ -102,7 +94,7 @@ TEST(Reader, BatchesStayAlignedAroundErrors) {
 }
 
 TEST(Reader, DominoBoards) {
-  expect_reads(read_domino_boards, Batch::no,
+  expect_reads(read_plain_dominoes, Batch::no,
                {
                    {"0 0 1\n1 1 0\n", "001/110"},
                    {"1\n001\n110\n", "001/110"},
@@ -126,7 +118,7 @@ TEST(Reader, DominoBoards) {
                    {"https://puzz.link/p?domino-search/4/2/00g1g110", "00#1/#110"},
                    {"domino-search/99999/99999/z", "1.1"},
                });
-  expect_reads(read_domino_boards, Batch::yes,
+  expect_reads(read_plain_dominoes, Batch::yes,
                {
                    {"1\n0 0 1\n\n1 1 0\n\n0 1 1\n0 0 1\n", "001/110 011/001"},
                    {"1\n001\n110\n1\n011\n001\n", "001/110 011/001"},
@@ -147,13 +139,13 @@ TEST(Reader, NoRowIsDroppedAsATitle) {
   expect_reads(read_piece_boards, Batch::yes,
                {{"11\n00\n1 1 // last\n\n101\n011\n", "3.5 101/011"},
                 {"2\n2\n10\n01\n3\n111\n101\n111\n", "1.1 111/101/111"}});
-  expect_reads(read_domino_boards, Batch::no, {{"0 0 1 // upper\n1 1 0\n", "1.7"}});
+  expect_reads(read_plain_dominoes, Batch::no, {{"0 0 1 // upper\n1 1 0\n", "1.7"}});
 }
 
 TEST(Reader, NoBoardIsDroppedAsATitle) {
   expect_reads(read_piece_boards, Batch::no,
                {{"10/01 // easy\n11/00\n", "1.1 11/00"}, {"1ll/011\n11/00\n", "1.1 11/00"}});
-  expect_reads(read_domino_boards, Batch::no,
+  expect_reads(read_plain_dominoes, Batch::no,
                {
                    {"1:011001 easy\n1:000111\n", "1.1 000/111"},
                    {"see 1:011001\n000\n111\n", "1.1"},
@@ -166,27 +158,27 @@ TEST(Reader, RealTitlesAreKept) {
   for (const std::string title :
        {"Puzzle 12", "Day 3 part 1", "Puzzle 101", "# Sunday", "1. Warm-up", "[1] Easy",
         "(a) First", "[[Notes]]", "Round 1:30", "Puzzle 1/2", "100% fun", "Puzzle (hard)",
-        "Version 1.0", "8x8", "https://a.example/puzzles", "Part B", "Oh no :("}) {
+        "Version 1.0", "8x8", "https://a.example/puzzles", "Part B"}) {
     expect_reads(
         read_piece_boards, Batch::no,
         {{title + "\n1 0 1\n0 1 1\n", title + ":101/011"}, {title + "\n10/01", title + ":10/01"}});
   }
   // The rows are a whole set, so these are no part of it.
   for (const std::string title : {"3 2 1 and off we go", "7 -- the seventh", "2026 <spring>"}) {
-    expect_reads(read_domino_boards, Batch::no, {{title + "\n0 0 1\n1 1 0\n", title + ":001/110"}});
+    expect_reads(read_plain_dominoes, Batch::no,
+                 {{title + "\n0 0 1\n1 1 0\n", title + ":001/110"}});
   }
 }
 
 TEST(Reader, TitlesThatStartLikeAnotherFormAreKept) {
-  for (const std::string title : {"Puzzle I : [", "Set = ((", "Day 2: (# 3)", "Notes: [[]]",
-                                  "~~~ Sunday", "```easy", "SAVEFILE:41:old"}) {
+  for (const std::string title : {"Oh no :(", "Day 2: (# 3)", "Notes: [[]]", "Puzzle title ["}) {
     for (const Batch batch : {Batch::no, Batch::yes}) {
-      expect_reads(read_domino_boards, batch,
+      expect_reads(read_plain_dominoes, batch,
                    {{title + "\n0 0 1\n1 1 0\n", title + ":001/110"},
                     {title + "\r\n0 0 1\r\n1 1 0", title + ":001/110"}});
     }
   }
-  expect_reads(read_domino_boards, Batch::no,
+  expect_reads(read_plain_dominoes, Batch::no,
                {{"a = [\n[0, 0, 1],\n[1, 1, 0]]", "001/110"},
                 {"a = [[0 0\n 1\n ]\n [1 1 0]]", "001/110"},
                 {"a = [[0, 0]]\n0 0 1\n1 1 0", "00 001/110"}});
@@ -207,6 +199,30 @@ TEST(Reader, BoardsAsProgramsPrintThem) {
            "row(1, [1,0,1]).\nrow(2, [0,1,0]).\n",
            "int a[2][3] = {{1, 0, 1}, {0, 1, 0}};",
            "[1, 0, 1]\n[0, 1, 0]\n",
+           "{1, 0, 1},\n{0, 1, 0},\n",
+           "var grid = new int[,] {\n  {1,0,1},\n  {0,1,0}\n};\n",
+           "int[][] a = new int[][]{{1, 0, 1}, {0, 1, 0}};",
+           "var a = new int[][] {\n  new int[] {1, 0, 1},\n  new[] {0, 1, 0},\n};",
+           "grid := [][]int{\n\t{1, 0, 1},\n\t[]int{0, 1, 0},\n}\n",
+           "vector<vector<int>> a{{1, 0, 1}, {0, 1, 0}};",
+           "let a = vec![vec![1, 0, 1], vec![0, 1, 0]];",
+           "{\n  {1, 0, 1},\n  {0, 1, 0}\n};\n",
+           "{\"101\", \"010\"};\n",
+           "A = [1 0 1; 0 1 0];",
+           "[1,0,1;0,1,0]",
+           "A = [\n  1 0 1\n  0 1 0\n]\n",
+           "A = [1, 0, 1;  % upper\n     0, 1, 0];\n",
+           "1 0 1; 0 1 0",
+           "1, 0, 1; 0, 1, 0;\n",
+           ",0,1,2\n0,1,0,1\n1,0,1,0\n",
+           "\t0\t1\t2\n0\t1.0\t0.0\t1.0\n1\t0.0\t1.0\t0.0\n",
+           ",mon,tue,wed\n0,1,0,1\n1,0,1,0\n",
+           "   0  1  2\n0  1  0  1\n1  0  1  0\n",
+           "|    | 0 | 1 | 2 |\n|---:|--:|--:|--:|\n|  0 | 1 | 0 | 1 |\n|  1 | 0 | 1 | 0 |\n",
+           "\"V1\",\"V2\",\"V3\"\n1,0,1\n0,1,0\n",
+           "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",1,0,1\n\"2\",0,1,0\n",
+           "\"V1\" \"V2\" \"V3\"\n\"1\" 1 0 1\n\"2\" 0 1 0\n",
+           "A B C\n1 0 1\n0 1 0\n",
            "['101', '010']",
            "[['1', '0', '1'], ['0', '1', '0']]",
            "\ufeff[\n\u00a0[\n  1,\n  0,\n  1\n ],\n [0, 1, 0]\n]\n",
@@ -220,7 +236,7 @@ TEST(Reader, BoardsAsProgramsPrintThem) {
        }) {
     for (const Batch batch : {Batch::no, Batch::yes}) {
       expect_reads(read_piece_boards, batch, {{text, "101/010"}});
-      expect_reads(read_domino_boards, batch, {{text, "101/010"}});
+      expect_reads(read_plain_dominoes, batch, {{text, "101/010"}});
     }
   }
   expect_reads(read_piece_boards, Batch::no,
@@ -232,7 +248,7 @@ TEST(Reader, BoardsAsProgramsPrintThem) {
                    {"(1, 3)\n[1, 0, 1]", "101"},
                    {"[\n {\"rows\": [[1]], \"title\": \"A\"},\n {\"rows\": [[0]]}\n]", "A:1 0"},
                });
-  expect_reads(read_domino_boards, Batch::no,
+  expect_reads(read_plain_dominoes, Batch::no,
                {
                    {"[[0, 0, -1, 1], [-1, 1, 1, 0]]", "00#1/#110"},
                    {"0 0 -1.0 1\n-1 1 1 0", "00#1/#110"},
@@ -255,7 +271,8 @@ TEST(Reader, ABrokenListGivesOneErrorAndSparesTheNextBoard) {
            {"[[1, 0], 1]", "1.10"},
            {"[[1, 0], [1, 1]", "1.1"},
            {"[[1, 0]].T", "1.9"},
-           {"[1 0; 0 1]", "1.1"},
+           {"[1 0; 0]", "1.7"},
+           {"[1, 0,\n 0, 1]", "1.2"},
            {"{\n \"rows\": [\n  [1, 0]\n  [1, 1]\n ]\n}", "4.3"},
        }) {
     expect_reads(read_piece_boards, Batch::no, {{text + "\n[[0, 1]]\n", location + " 01"}});
@@ -267,7 +284,7 @@ TEST(Reader, ABrokenListGivesOneErrorAndSparesTheNextBoard) {
 TEST(Reader, GridsJoinedWithNoBlankLine) {
   const std::string small = "0 0 1\n1 1 0\n";
   const std::string large = "0 1 1 2\n0 2 2 2\n1 1 0 0\n";
-  expect_reads(read_domino_boards, Batch::yes,
+  expect_reads(read_plain_dominoes, Batch::yes,
                {
                    {small + large + small, "001/110 0112/0222/1100 001/110"},
                    {"Sunday\n" + large + large, "Sunday:0112/0222/1100 0112/0222/1100"},
@@ -305,7 +322,7 @@ TEST(Reader, DoubtfulTextGetsAMessageThatNamesTheCause) {
                                             {"https://a.example/dominosa.html#6%2377", "seed"},
                                             {"0 0 1\n1 1.00000000000000000001 0", "line 2"},
                                             {"SAVEFILE:41:S\nGAME    :3:Net\n", "'Net'"}}) {
-    EXPECT_PRED_FORMAT2(::testing::IsSubstring, words, message_for(read_domino_boards, text));
+    EXPECT_PRED_FORMAT2(::testing::IsSubstring, words, message_for(read_plain_dominoes, text));
   }
 }
 

@@ -31,6 +31,10 @@ inline std::string summary(const DominoBoard& board) {
   return text;
 }
 
+inline BoardReader<DominoBoard> read_plain_dominoes(TextSource source, Batch batch) {
+  return read_domino_boards(std::move(source), batch);
+}
+
 // Each entry as "title:rows" or "line.column", whatever the size of the chunks.
 template <class Open>
 std::string read_with(Open open, std::string_view text, Batch batch) {
@@ -54,6 +58,14 @@ std::string read_with(Open open, std::string_view text, Batch batch) {
     EXPECT_EQ(all, results.front());
   }
   return results.front();
+}
+
+using Examples = std::vector<std::pair<std::string, std::string>>;
+
+template <class Open>
+void expect_reads(Open open, Batch batch, const Examples& examples) {
+  for (const auto& [text, expected] : examples)
+    EXPECT_EQ(read_with(open, text, batch), expected) << text;
 }
 
 }  // namespace setpiece::testing

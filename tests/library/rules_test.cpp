@@ -7,7 +7,7 @@ namespace {
 
 std::string error_in(std::string_view text, const DominoRules& rules = {}) {
   try {
-    parse_domino_board_with(text, rules);
+    parse_domino_board(text, rules);
   } catch (const InputError& error) {
     return error.what();
   }
@@ -15,9 +15,9 @@ std::string error_in(std::string_view text, const DominoRules& rules = {}) {
 }
 
 TEST(Rules, ThePublishedExamples) {
-  EXPECT_EQ(count_layouts(parse_domino_board_with("0 1/0 2/1 2", {.no_doubles = true})), 1);
-  EXPECT_EQ(count_layouts(parse_domino_board_with("0 0 1 1/0 0 1 1/0 1 0 1", {.copies = 2})), 10);
-  EXPECT_EQ(count_layouts(parse_domino_board_with("7 3/3 7", {.set = {{3, 7}, {7, 3}}})), 2);
+  EXPECT_EQ(count_layouts(parse_domino_board("0 1/0 2/1 2", {.no_doubles = true})), 1);
+  EXPECT_EQ(count_layouts(parse_domino_board("0 0 1 1/0 0 1 1/0 1 0 1", {.copies = 2})), 10);
+  EXPECT_EQ(count_layouts(parse_domino_board("7 3/3 7", {.set = {{3, 7}, {7, 3}}})), 2);
 }
 
 TEST(Rules, EveryCallAgreesWithAPlainSearchOfTheRules) {
@@ -103,23 +103,40 @@ TEST(Rules, RulesThatMakeNoSenseAreRefused) {
   fails(R"({"doubles": false})", "no_doubles");
 }
 
-TEST(Rules, OtherThingsUnderThatKeyAreIgnored) {
-  for (const char* rules :
-       {R"("one set")", "[1, {}]", "null", R"({"author": {"set": [1]}, "copies": 1})"}) {
-    EXPECT_EQ(parse_domino_board(std::string(R"({"rules": )") + rules + R"(, "rows": [[0,0]]})"),
-              parse_domino_board("0 0"));
+TEST(Rules, NoClueIsDropped) {
+  for (const auto& [fields, words] : std::vector<std::pair<std::string, std::string>>{
+           {R"("rules": {"wals": "r1c1-r1c2"})", "'wals': there is no such rule"},
+           {R"("rules": {"clues": {"walls": "r1c1-r1c2"}})", "'clues'"},
+           {R"("rules": {"walls": "r1c1-r1c2", "walls": []})", "'walls' twice"},
+           {R"("rules": [{"walls": "r1c1-r1c2"}])", "as \"rules\""},
+           {R"("rules": "no doubles")", "as \"rules\""},
+           {R"("walls": "r1c1-r1c2")", "'walls' outside"},
+           {R"("noDoubles": true)", "'noDoubles' outside"},
+           {R"("Rule": {"given": [[[0,0],[0,1]]]})", "'given' outside"},
+       }) {
+    EXPECT_PRED_FORMAT2(::testing::IsSubstring, words,
+                        error_in(R"({"rows": [[0,0]], )" + fields + '}', {}));
   }
+  EXPECT_THROW(parse_piece_board(R"({"rows": [[1,1]], "rules": {"walls": "r1c1-r1c2"}})"),
+               ParseError);
+}
+
+TEST(Rules, AUsersOwnKeysAreIgnored) {
+  EXPECT_EQ(
+      parse_domino_board(
+          R"({"set": "Week 3", "id": 7, "by": {"name": "A"}, "rules": null, "rows": [[0,0]]})"),
+      parse_domino_board("0 0"));
 }
 
 TEST(Rules, ABoardsOwnCluesJoinThoseOfTheCaller) {
   const char* text = R"({"rows": [[0,0],[0,0]], "rules": {"copies": 2, "walls": "r1c1-r1c2"}})";
-  EXPECT_EQ(count_layouts(parse_domino_board_with(text, {.copies = 2})), 1);
-  EXPECT_EQ(count_layouts(parse_domino_board_with(text, {.walls = {{{0, 0}, {1, 0}}}})), 0);
+  EXPECT_EQ(count_layouts(parse_domino_board(text, {.copies = 2})), 1);
+  EXPECT_EQ(count_layouts(parse_domino_board(text, {.walls = {{{0, 0}, {1, 0}}}})), 0);
   EXPECT_NE(error_in(text, {.no_doubles = true}).find("another"), std::string::npos);
 }
 
 TEST(Rules, AFormatThatCannotHoldThemRefuses) {
-  const DominoBoard board = parse_domino_board_with("001/110", {.walls = {{{0, 0}, {1, 0}}}});
+  const DominoBoard board = parse_domino_board("001/110", {.walls = {{{0, 0}, {1, 0}}}});
   for (const BoardFormat format : {BoardFormat::grid, BoardFormat::tatham, BoardFormat::pzpr})
     EXPECT_THROW(write_board(board, format), InputError);
 }

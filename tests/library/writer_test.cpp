@@ -13,7 +13,7 @@ TEST(Writer, BoardsAndTitlesComeBackWhole) {
     for (const BoardFormat format : {BoardFormat::grid, BoardFormat::json, BoardFormat::pzpr}) {
       if (format == BoardFormat::grid && board.columns() == 1 && board.order() > 9) continue;
       const std::string text = write_board(board, format, "Puzzle \"7\"");
-      ASSERT_EQ(read_with(read_domino_boards, text, Batch::no), "Puzzle \"7\":" + summary(board))
+      ASSERT_EQ(read_with(read_plain_dominoes, text, Batch::no), "Puzzle \"7\":" + summary(board))
           << text;
     }
     const DominoBoard wide = planted(random, 1 + trial % 13, 3 + trial % 13);
@@ -23,11 +23,30 @@ TEST(Writer, BoardsAndTitlesComeBackWhole) {
 
 TEST(Writer, NoTitleCanPassForARow) {
   const DominoBoard board(2, 3, {0, 0, 1, 1, 1, 0});
-  for (const char* title :
-       {"2026", "0 0 1", "a 0 1", "01/10", "1:001110", "{", "x\n001", "domino-search/1",
-        "a = [[0, 1]]", "see 1:001110", "```text", "0 0 1 // upper", "SAVEFILE:41:Simon",
-        "http://a.example/dominosa.html#1:001110", "30 0 0/1 1 domino-search/0 3:1"}) {
-    EXPECT_EQ(parse_domino_board(write_board(board, BoardFormat::grid, title)), board) << title;
+  for (const char* title : {"2026",
+                            "0 0 1",
+                            "a 0 1",
+                            "01/10",
+                            "1:001110",
+                            "{",
+                            "x\n001",
+                            "domino-search/1",
+                            "a = [[0, 1]]",
+                            "see 1:001110",
+                            "```text",
+                            "0 0 1 // upper",
+                            "SAVEFILE:41:Simon",
+                            "http://a.example/dominosa.html#1:001110",
+                            "30 0 0/1 1 domino-search/0 3:1",
+                            "row([1,0]).",
+                            R"({"rows":[[0,0]]})",
+                            R"({"title":"A","rows":[[0,0]]})",
+                            "V1 V2 V3",
+                            "A = [0 1; 1 0]",
+                            "%PDF-1"}) {
+    for (const BoardFormat format :
+         {BoardFormat::grid, BoardFormat::json, BoardFormat::tatham, BoardFormat::pzpr})
+      EXPECT_EQ(parse_domino_board(write_board(board, format, title)), board) << title;
   }
 }
 

@@ -2,7 +2,6 @@
 #include <memory>
 #include <utility>
 
-#include "formats/read/decoration.hpp"
 #include "formats/read/json_claim.hpp"
 #include "formats/read/lines.hpp"
 #include "formats/read/opening.hpp"
@@ -21,7 +20,7 @@ class AnswerKey {
   [[nodiscard]] bool is_sheet() const { return is_sheet_; }
 
   void add(const Row& row) {
-    if (rows_ == 0) is_sheet_ = row.is_sheet;
+    if (rows_ == 0) is_sheet_ = row.separator == Separator::fields;
     margin_ = std::min(margin_, static_cast<int>(row.first_filled));
     for (std::size_t column = 0; column < row.width(); ++column) {
       if (row.cells[column] == hole_cell) continue;
@@ -77,20 +76,20 @@ class ResultReader {
     AnswerKey key;
     std::size_t block_rows = 0;
     for (std::size_t title_lines = 0; !in_.at_end();) {
-      if (find_opening(in_.line_start(opening_bytes)).form == Form::json_object) {
+      if (find_opening(in_).form == Form::json_object) {
         if (key.is_empty()) return read_object();
         break;
       }
       const std::optional<Row> row = read_key_row(key.is_sheet());
       if (!row) continue;
       if (row->mistake) {
-        if (block_rows > 0 || !row->has_word) throw ParseError(*row->mistake);
+        if (block_rows > 0 || !is_worded_) throw ParseError(*row->mistake);
         if (!key.is_empty()) break;
         if (++title_lines <= most_title_lines) continue;
         throw row->location.error(
             message("found no result, and a title past the limit of {} lines", most_title_lines));
       }
-      if (row->filled() == 0) {
+      if (row->filled == 0) {
         if (std::exchange(block_rows, 0) > 1) break;
         continue;
       }
@@ -109,8 +108,8 @@ class ResultReader {
     in_.pass_line(line);
     const std::string_view text = plain_text(line, location.line, storage_);
     if (is_table_rule(text)) return std::nullopt;
-    return is_fence(text) ? Row()
-                          : read_decorated_row(text, location, Alphabet::dominoes, in_sheet);
+    is_worded_ = has_word(text);
+    return is_fence(text) ? Row() : read_row(text, location, Alphabet::dominoes, in_sheet);
   }
 
   Claim read_object() {
@@ -123,6 +122,7 @@ class ResultReader {
 
   TextStream in_;
   std::string storage_;
+  bool is_worded_ = false;  // of the last line
   bool has_given_any_ = false;
 };
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "formats/read/stores.hpp"
 
@@ -46,9 +47,7 @@ void DominoStore::add(const Row& row, std::size_t width) {
   holes_ += std::ranges::count(pips, hole_cell);
   origins_.push_back({row.location, 0, columns_.size()});
   columns_.insert(columns_.end(), row.columns.begin(), row.columns.end());
-  if (pip_cells() > most_pips) {
-    throw row.location.error(explain_no_set(pip_cells()));
-  }
+  if (pip_cells() > most_pips) throw row.location.error(explain_no_set(pip_cells()));
 }
 
 bool DominoStore::is_balanced_set() const {
@@ -60,6 +59,31 @@ bool DominoStore::is_balanced_set() const {
   times.erase(hole_cell);
   return std::ranges::all_of(
       times, [&](const auto& entry) { return entry.second == pip_cells() / (*order + 1); });
+}
+
+std::vector<std::size_t> DominoStore::ends_of_sets(std::size_t width) const {
+  if (has_rules()) return {};
+  std::vector<std::size_t> ends;
+  std::vector<int> times;  // of each pip since the last cut
+  std::int64_t cells = 0;
+  std::size_t rows = 0;
+  for (std::size_t end = width; end <= size_; end += width) {
+    for (const int pip : pips().subspan(end - width, width)) {
+      if (pip == hole_cell) continue;
+      if (pip > max_domino_order + 1) return {};
+      if (std::cmp_greater_equal(pip, times.size())) times.resize(pip + 1);
+      ++times[pip], ++cells;
+    }
+    if (cells == 0 && !ends.empty()) return {};  // a row of holes could be either grid's
+    const std::optional<int> order = order_with_cells(cells);
+    if (++rows < 2 || !order || std::ranges::count(times, *order + 2) != *order + 1) continue;
+    ends.push_back(end);
+    times.clear();
+    cells = 0;
+    rows = 0;
+  }
+  if (rows > 0) ends.clear();
+  return ends;
 }
 
 Location DominoStore::location_of(std::size_t row, std::size_t column) const {
@@ -83,7 +107,7 @@ DominoBoard DominoStore::take(const Crop& crop, Location location) {
     return {rows, columns, std::move(cells),
             combined(own_rules_.value_or(plain_rules), rules_ ? *rules_ : plain_rules)};
   } catch (const ParseError& stray) {
-    throw location_of(crop.first_row + stray.line() - 1, crop.first_column + stray.column() - 1)
+    throw location_of(crop.stored_row(stray.line() - 1), crop.first_column + stray.column() - 1)
         .error(std::string(stray.reason()));
   } catch (const InputError& error) {
     throw location.error(error.what());

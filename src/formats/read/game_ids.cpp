@@ -59,9 +59,7 @@ class Decoder {
   void read_pzpr();
 
  private:
-  [[nodiscard]] Location here() const {
-    return {location_.line, location_.column + static_cast<std::int64_t>(at_)};
-  }
+  [[nodiscard]] Location here() const { return location_.after(at_); }
   [[nodiscard]] ParseError unexpected(std::string_view expected) const {
     return here().error(message("found {}, expected {}",
                                 at_ < text_.size() ? quote(text_.substr(at_)) : "the end",
@@ -198,8 +196,7 @@ void read_game_id(std::string_view text, Location location, const RowSink& sink)
   if (is_tatham_id(text)) return Decoder(text, location, sink).read_tatham();
   const std::size_t start = start_of_linked_id(text);
   if (start == npos) return Decoder(text, location, sink).read_pzpr();
-  location.column += static_cast<std::int64_t>(start);
-  Decoder(percent_decoded(text.substr(start)), location, sink).read_tatham();
+  Decoder(percent_decoded(text.substr(start)), location.after(start), sink).read_tatham();
 }
 
 }  // namespace setpiece::formats

@@ -1,144 +1,110 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <variant>
+#include <vector>
 
-#include "formats/read/header.hpp"
-#include "formats/read/long_row.hpp"
 #include "formats/read/stores.hpp"
-#include "support/message.hpp"
+#include "formats/read/text_stream.hpp"
+#include "setpiece/read.hpp"
 
 namespace setpiece::formats {
 
-/// Gathers rows into a rectangle, less the empty edge columns of a spreadsheet.
-template <class Store>
+using AnyBoard = std::variant<PieceBoard, DominoBoard>;
+using AnyEntry = Entry<AnyBoard>;
+using EntrySink = std::function<void(AnyEntry&&)>;
+
+inline RowStyle style_of(CleanRow row) {
+  if (row.separator == '\0' && row.cells > 1) return {row.cells, Separator::none};
+  const bool has_fields = row.separator != '\0' && row.separator != ' ';
+  return {row.cells, has_fields ? Separator::fields : Separator::spaces};
+}
+
+/// `N` or `ROWS COLUMNS`, above a board.
+struct Header {
+  Location location;
+  std::optional<std::int64_t> rows;  ///< none for a lone number over dominoes
+  std::int64_t columns;              ///< or that number
+};
+
+/// Gathers the rows of one board, in whatever form they came, into a rectangle. It keeps its first
+/// fault, and only counts the rows after it.
 class Grid {
  public:
-  explicit Grid(Store empty) : store_(std::move(empty)) {}
+  /// Throws InputError for rules that cannot be.
+  Grid(Alphabet alphabet, const DominoRules& rules) : alphabet_(alphabet), pips_(rules) {}
 
-  void clear() {
-    store_.clear();
-    shape_ = {};
-  }
+  void set_header(const Header& header);
+  /// The fast path. Returns false, having done nothing, unless `text` is a clean row that fits.
+  bool try_add_clean(std::string_view text, Location location);
+  void add(const Row& row);
+  /// A spreadsheet's row of empty fields. Only take() can tell whether it is holes or a blank line.
+  void add_empty_row(Location location);
+  /// Takes the next line, a row of pieces that is too long to hold. Any fault ends the reading.
+  void add_long_row(TextStream& in);
+  void fail(const ParseError& error);
+  /// Ends the board, and starts afresh.
+  AnyEntry take(Batch batch = Batch::no);
+  void clear();
 
+  [[nodiscard]] Alphabet alphabet() const { return alphabet_; }
   [[nodiscard]] std::size_t rows() const { return shape_.rows; }
-  [[nodiscard]] std::size_t width() const { return shape_.width; }
+  [[nodiscard]] RowStyle style() const { return shape_.style; }
   [[nodiscard]] Location location() const { return shape_.location; }
-  [[nodiscard]] bool is_sheet() const { return shape_.is_sheet; }
-  [[nodiscard]] const Store& store() const { return store_; }
-  Store& store() { return store_; }
-
-  /// The fast path. `text` has no space at either end. Returns false, having done nothing, unless
-  /// it is a clean row of the right width.
-  bool try_add_clean(std::string_view text, Location location) {
-    const char second = text.size() > 2 ? text[1] : '\0';
-    const bool is_spaced = second == ' ' || second == ',' || second == ';' || second == '\t';
-    const std::size_t cells = is_spaced ? (text.size() + 1) / 2 : text.size();
-    if ((is_spaced && text.size() % 2 == 0) || (rows() > 0 && cells != width()) || is_full(cells) ||
-        !store_.add_clean({text.data(), cells, is_spaced ? second : '\0'}, location)) {
-      return false;
-    }
-    shape_.is_sheet |= is_spaced && second != ' ';
-    count_row(location, cells, {0, cells});
-    return true;
+  [[nodiscard]] bool is_sheet() const { return shape_.style.separator == Separator::fields; }
+  [[nodiscard]] const std::optional<Header>& header() const { return header_; }
+  [[nodiscard]] const std::optional<ParseError>& error() const { return error_; }
+  /// Whether it was refused for its size, so that reading on is pointless.
+  [[nodiscard]] bool is_too_large() const { return shape_.is_too_large; }
+  /// Whether an empty field stands for a hole, within the columns that are in use.
+  [[nodiscard]] bool has_empty_fields() const {
+    return shape_.filled < rows() * (shape_.end_filled - shape_.first_filled);
   }
-
-  /// Throws ParseError for a row that is mistyped, ragged or past the limit.
-  void add(const Row& row) {
-    if (row.mistake) throw ParseError(*row.mistake);
-    if (rows() > 0 && row.end_filled > width()) {
-      throw ragged({row.location.line, row.columns[std::max(width(), row.first_filled)]},
-                   row.end_filled, width());
-    }
-    if (row.width() < shape_.all.end) {
-      throw ragged({row.location.line, row.end_column}, row.width(), shape_.all.end);
-    }
-    const std::size_t cells = rows() > 0 ? width() : row.width();
-    if (is_full(cells)) throw too_large(row.location);
-    store_.add(row, cells);
-    shape_.is_sheet |= row.is_sheet;
-    if (row.width() < shape_.narrowest) {
-      shape_.narrowest = row.width();
-      shape_.narrowest_end = {row.location.line, row.end_column};
-    }
-    count_row(row.location, cells, {row.first_filled, row.end_filled});
-  }
-
-  /// Takes the next line, which is too long to hold. Any fault ends the reading. Only boards
-  /// for pieces have such rows, so this and its callers are templates, made only where used.
-  void add_long_row(std::same_as<TextStream> auto& in) {
-    const Location location = in.location();
-    const std::optional<std::size_t> cells =
-        read_long_row(in, store_, Store::most_cells - rows() * width());
-    if (!cells) in.abandon(found_long_line(location));
-    if (is_full(*cells)) in.abandon(too_large(location));
-    if (rows() > 0 && *cells != width()) in.abandon(ragged(location, *cells, width()));
-    count_row(location, *cells, {0, *cells});
-  }
-
-  /// Throws ParseError. With `header_is_stored`, the first row was the header.
-  typename Store::Board take(const std::optional<Header>& header, bool header_is_stored = false) {
-    Span span = header_is_stored ? shape_.later : shape_.all;
-    if (shape_.narrowest < span.end) throw ragged(shape_.narrowest_end, shape_.narrowest, span.end);
-    const std::size_t first_row = header_is_stored ? 1 : 0;
-    if (header) {
-      // A header can say that empty edge columns are holes.
-      const auto claimed = static_cast<std::size_t>(header->rows() ? header->columns() : 0);
-      if (claimed == width() && claimed <= shape_.narrowest) span = {0, claimed};
-      header->check_shape(rows() - first_row, span.end - span.first);
-    }
-    auto board = store_.take(
-        {first_row, rows() - first_row, span.first, span.end - span.first, width()}, location());
-    if constexpr (Store::alphabet == Alphabet::dominoes) {
-      if (header) header->check_set(board);
-    }
-    return board;
-  }
+  [[nodiscard]] const PieceStore& squares() const { return squares_; }
+  [[nodiscard]] const DominoStore& pips() const { return pips_; }
+  DominoStore& pips() { return pips_; }
 
  private:
-  struct Span {
-    std::size_t first = SIZE_MAX;
-    std::size_t end = 0;
-
-    void include(Span other) { *this = {std::min(first, other.first), std::max(end, other.end)}; }
-  };
   struct Shape {
     Location location;
-    std::size_t rows = 0;
-    std::size_t width = 0;
-    bool is_sheet = false;
-    Span all;    // the columns that are filled in some row
-    Span later;  // in some row but the first
+    RowStyle style = {0, Separator::spaces};
+    std::size_t rows = 0;    // without the empty ones
+    std::size_t filled = 0;  // cells, and the range of columns that they lie in
+    std::size_t first_filled = SIZE_MAX;
+    std::size_t end_filled = 0;
     std::size_t narrowest = SIZE_MAX;
     Location narrowest_end;
+    std::size_t second_width = 0;  // where it differs from the first
+    bool is_too_large = false;
+    bool could_be_one_column = true;  // as packed rows like 1.0 could
+    std::size_t waiting_empty_rows = 0;
+    Location first_empty_row;
   };
 
-  [[nodiscard]] bool is_full(std::size_t cells) const {
-    return std::uint64_t{rows() + 1} * cells > std::uint64_t{Store::most_cells};
-  }
+  [[nodiscard]] std::size_t width() const { return shape_.style.width; }
+  [[nodiscard]] std::size_t stored_rows() const { return rows() + empty_rows_.size(); }
+  [[nodiscard]] std::int64_t most_cells() const;
+  [[nodiscard]] bool has_room_for(std::size_t cells) const;
+  [[nodiscard]] ParseError found_too_many_cells(Location location) const;
+  void store(const Row& row, std::size_t width);
+  void check_width(const Row& row);
+  void count_row(Location location, RowStyle style, std::size_t filled, std::size_t first,
+                 std::size_t end);
+  [[nodiscard]] bool are_empty_rows_holes(std::size_t columns, Batch batch) const;
+  [[nodiscard]] Crop crop(Batch batch) const;
+  AnyBoard take_board(Batch batch);
 
-  void count_row(Location location, std::size_t cells, Span filled) {
-    shape_.all.include(filled);
-    if (shape_.rows++ > 0) return shape_.later.include(filled);
-    shape_.location = location;
-    shape_.width = cells;
-  }
-
-  static ParseError too_large(Location at) {
-    return at.error(message("the board is past the limit of 2^{} cells",
-                            std::countr_zero(std::uint64_t{Store::most_cells})));
-  }
-
-  [[nodiscard]] ParseError ragged(Location at, std::size_t found, std::size_t expected) const {
-    return at.error(message("found a row of {}, expected {} like the board's first row",
-                            plural(static_cast<std::int64_t>(found), "cell"), expected));
-  }
-
-  Store store_;
+  Alphabet alphabet_;
+  PieceStore squares_;
+  DominoStore pips_;
   Shape shape_;
+  std::vector<std::size_t> empty_rows_;  // those between others, which are stored as holes
+  std::optional<Header> header_;
+  std::optional<ParseError> error_;
+  std::optional<ParseError> mixed_separators_;  // stands unless another row shows the width
 };
 
 }  // namespace setpiece::formats

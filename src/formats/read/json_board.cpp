@@ -1,9 +1,8 @@
-#include "formats/read/json_board.hpp"
-
 #include <utility>
 #include <vector>
 
 #include "formats/read/json_events.hpp"
+#include "formats/read/listed_boards.hpp"
 #include "formats/read/rules.hpp"
 #include "support/message.hpp"
 
@@ -20,56 +19,64 @@ std::optional<int> cell_in(const Json& value, Alphabet alphabet) {
 
 class JsonBoard final : public JsonListener {
  public:
-  explicit JsonBoard(CellSink& sink)
-      : sink_(sink), start_(sink.in.location()), row_start_(start_) {}
+  explicit JsonBoard(ListedBoards& boards)
+      : boards_(boards), start_(boards.in.location()), row_start_(start_) {}
 
   void key(const std::string& name, std::size_t depth) override {
-    if (depth == 2) rule_ = name;
+    key_ = name;
     if (depth > 1) return;
-    const bool is_rules = name == "rules" && sink_.alphabet == Alphabet::dominoes;
     field_ = name == "rows"    ? Field::rows
              : name == "title" ? Field::title
-             : is_rules        ? Field::rules
+             : name == "rules" ? Field::rules
                                : Field::other;
-    if (field_ == Field::rows && rows_ > 0)
-      sink_.fail(start_.error("found \"rows\" twice in the JSON"));
+    if (field_ == Field::rows && rows_ > 0) fail("found \"rows\" twice in the JSON");
   }
 
   void value(const Json& value, std::size_t depth) override {
+    const std::string key = std::exchange(key_, {});
     if (field_ == Field::title && depth == 1) take_title(value);
-    if (field_ == Field::rules) take_part_of_rules(value, depth);
-    if (field_ != Field::rows || sink_.has_failed()) return;
+    if (field_ == Field::rules) take_part_of_rules(key, value, depth);
+    if (field_ == Field::other && has_pips() && !key.empty() && could_be_rule(key, value))
+      fail(message("found {} outside \"rules\": move it there, or rename it", quote(key)));
+    if (field_ != Field::rows || boards_.grid.error()) return;
     if (depth == 1 && !value.is_array()) field_ = Field::other;
     if (depth == 2) start_row(value);
     if (depth == 3) take_cell(value);
   }
 
   void close(std::size_t depth) override {
-    if (field_ == Field::rows && depth == 2) sink_.end_row(row_start_);
+    if (field_ == Field::rows && depth == 2) boards_.end_row(row_start_);
   }
 
   void finish() {
     try {
-      if (!rules_.empty()) sink_.set_rules(rules_from(rules_));
+      if (!rules_.empty()) boards_.grid.pips().set_own_rules(rules_from(rules_));
     } catch (const InputError& error) {
-      sink_.fail(start_.error(error.what()));
+      fail(error.what());
     }
-    if (rows_ == 0)
-      sink_.fail(start_.error("found no rows in the JSON, expected \"rows\": [[...], ...]"));
-    sink_.end_board(start_, std::move(title_));
+    if (rows_ == 0) fail("found no rows in the JSON, expected \"rows\": [[...], ...]");
+    boards_.end_board(start_, std::move(title_));
   }
 
  private:
   enum class Field : std::uint8_t { other, rows, title, rules };
 
+  [[nodiscard]] bool has_pips() const { return boards_.grid.alphabet() == Alphabet::dominoes; }
+  void fail(const std::string& reason) { boards_.grid.fail(start_.error(reason)); }
+
   // The rules are held whole. They count as a stretch that adds no cells, which bounds them.
-  void take_part_of_rules(const Json& value, std::size_t depth) {
-    if (depth == 1 && !value.is_object()) field_ = Field::other;
-    if (depth == 1) return;
-    open_.resize(depth - 2);
-    if (depth == 2) {
-      open_.push_back(&(rules_[rule_] = value));
+  void take_part_of_rules(const std::string& key, const Json& value, std::size_t depth) {
+    if (!has_pips()) {
+      if (could_be_rule(key, value)) fail("found a domino puzzle, expected a board for pieces");
+    } else if (depth == 1) {
+      if (value.is_object() || value.is_null()) return;
+      fail(message("found {} as \"rules\", expected an object", describe(value)));
+      field_ = Field::other;
+    } else if (depth == 2) {
+      if (rules_.contains(key)) fail(message("found {} twice in the rules", quote(key)));
+      open_.assign(1, &(rules_[key] = value));
     } else {
+      open_.resize(depth - 2);
       open_.push_back(open_.back()->is_array() ? &open_.back()->emplace_back(value) : open_.back());
     }
   }
@@ -78,36 +85,35 @@ class JsonBoard final : public JsonListener {
     if (value.is_string()) {
       title_ = value.get<std::string>();
     } else if (!value.is_null()) {
-      sink_.fail(
-          start_.error(message("found {} as the title, expected a string", describe(value))));
+      fail(message("found {} as the title, expected a string", describe(value)));
     }
   }
 
   void start_row(const Json& value) {
     // On the object's own line, the indexes in a message say where.
-    const Location here = sink_.in.location();
+    const Location here = boards_.in.location();
     if (here.line > start_.line)
       row_start_ = {here.line, std::max<std::int64_t>(here.column - 1, 1)};
     ++rows_;
     cells_ = 0;
-    if (value.is_string()) return sink_.add_row(value.get_ref<const std::string&>(), row_start_);
+    if (value.is_string()) return boards_.add_row(value.get_ref<const std::string&>(), row_start_);
     if (value.is_array()) return;
-    sink_.fail(row_start_.error(
+    boards_.grid.fail(row_start_.error(
         message("found {} at rows[{}], expected an array of cells", describe(value), rows_ - 1)));
   }
 
   void take_cell(const Json& value) {
-    if (const std::optional<int> cell = cell_in(value, sink_.alphabet)) {
-      sink_.add_cell(*cell, row_start_);
+    if (const std::optional<int> cell = cell_in(value, boards_.grid.alphabet())) {
+      boards_.add_cell(*cell, row_start_);
     } else {
       const std::string token = value.is_string() ? value.get<std::string>() : value.dump();
-      sink_.fail(row_start_.error(message("at rows[{}][{}], {}", rows_ - 1, cells_,
-                                          explain_no_cell(token, sink_.alphabet))));
+      boards_.grid.fail(row_start_.error(message("at rows[{}][{}], {}", rows_ - 1, cells_,
+                                                 explain_no_cell(token, boards_.grid.alphabet()))));
     }
     ++cells_;
   }
 
-  CellSink& sink_;
+  ListedBoards& boards_;
   Location start_;
   Location row_start_;
   Field field_ = Field::other;
@@ -115,15 +121,15 @@ class JsonBoard final : public JsonListener {
   std::size_t cells_ = 0;
   std::string title_;
   Json rules_ = Json::object();
-  std::string rule_;
+  std::string key_;          // of the next value, if it has one
   std::vector<Json*> open_;  // within the rule in hand, from the outside in
 };
 
 }  // namespace
 
-void read_json_board(CellSink& sink) {
-  JsonBoard board(sink);
-  read_json_object(sink.in, board);
+void read_json_board(ListedBoards& boards) {
+  JsonBoard board(boards);
+  read_json_object(boards.in, board);
   board.finish();
 }
 

@@ -9,6 +9,16 @@
 
 namespace setpiece::formats {
 
+struct Location {
+  std::int64_t line = 1;
+  std::int64_t column = 1;
+
+  [[nodiscard]] Location after(std::size_t characters) const {
+    return {line, column + static_cast<std::int64_t>(characters)};
+  }
+  [[nodiscard]] ParseError error(const std::string& reason) const { return {line, column, reason}; }
+};
+
 inline bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 inline bool is_letter(char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
 inline bool is_continuation(char byte) {

@@ -1,26 +1,23 @@
-#include "formats/read/nested_list.hpp"
-
 #include <algorithm>
 #include <string>
 #include <vector>
 
-#include "formats/read/json_board.hpp"
-#include "formats/read/lines.hpp"
+#include "formats/read/listed_boards.hpp"
 #include "support/message.hpp"
 
 namespace setpiece::formats {
 namespace {
 
 bool ends_token(int byte) {
-  return byte <= ' ' || byte == ',' || byte == '[' || byte == ']' || byte == '(' || byte == ')' ||
-         byte == '{' || byte == '}';
+  return byte <= ' ' || byte == ',' || byte == ';' || byte == '[' || byte == ']' || byte == '(' ||
+         byte == ')' || byte == '{' || byte == '}';
 }
 
 // The first cell fixes the depth of all. The bracket at that depth is a row, and the one round it
-// a board.
+// a board. MATLAB's one bracket is both: its rows end at semicolons and at the ends of lines.
 class ListReader {
  public:
-  explicit ListReader(CellSink& sink) : sink_(sink), in_(sink.in) {}
+  explicit ListReader(ListedBoards& boards) : boards_(boards), in_(boards.in) {}
 
   void read() {
     open_list();
@@ -39,6 +36,7 @@ class ListReader {
   void open_list();
   void close();
   void take_comma();
+  void end_matlab_row();
   void take_token();
   void take_string();
   void take_cell(Location location);
@@ -46,11 +44,12 @@ class ListReader {
   bool is_cut_short();
   void skip_remark();
 
-  CellSink& sink_;
+  ListedBoards& boards_;
   TextStream& in_;
   std::vector<Bracket> open_;
   std::size_t depth_ = 0;
   std::size_t cell_depth_ = 0;  // 0 until known
+  std::optional<Location> matlab_row_;
   bool holds_objects_ = false;
   bool follows_value_ = false;
   std::string token_;
@@ -63,7 +62,11 @@ void ListReader::step() {
     throw location.error(message("found no '{}' to close this bracket", closer));
   }
   switch (byte) {
-    case '\n': return;
+    case '\n': return end_matlab_row();
+    case ';':
+      if (cell_depth_ != 1) throw in_.location().error("found ';', expected ','");
+      in_.get();
+      return end_matlab_row();
     case ' ':
     case '\t': in_.get(); return;
     case ',': return take_comma();
@@ -77,7 +80,7 @@ void ListReader::step() {
     case '\'': return take_string();
     default: break;
   }
-  const bool is_in_row = depth_ >= std::max<std::size_t>(cell_depth_, 2);
+  const bool is_in_row = matlab_row_ || depth_ >= std::max<std::size_t>(cell_depth_, 2);
   byte == '%' || (byte == '#' && !is_in_row) ? skip_remark() : take_token();
 }
 
@@ -87,6 +90,15 @@ bool ListReader::is_cut_short() {
   if (cell_depth_ != 2) return false;
   const std::string_view start = in_.line_start(2);
   return start == "[[" || start == "{\"" || (depth_ == 1 && !start.empty() && is_digit(start[0]));
+}
+
+void ListReader::end_matlab_row() {
+  if (!matlab_row_) return;
+  // Other languages wrap one long list over lines, with a comma at the end of each.
+  if (!follows_value_)
+    boards_.grid.fail(matlab_row_->error("found one list of cells, expected a list of rows"));
+  boards_.end_row(*matlab_row_);
+  matlab_row_.reset();
 }
 
 void ListReader::skip_remark() {
@@ -105,7 +117,15 @@ void ListReader::open_list() {
   const int opener = in_.peek();
   if (opener == '{' && depth_ == 1 && open_.back().closer == ']' && cell_depth_ == 0) {
     holds_objects_ = follows_value_ = true;
-    return read_json_board(sink_);
+    return read_json_board(boards_);
+  }
+  // The brackets of a type, as in Go's []int{1, 0} or C#'s new int[] {1, 0}.
+  if (const std::string_view ahead = opener == '[' ? in_.line_start(3) : "";
+      ahead.starts_with("[]") && ahead.size() == 3 && depth_ > 0 &&
+      (is_letter(ahead[2]) || is_among(ahead[2], " {"))) {
+    while (in_.peek() != '{' && in_.peek() != '\n' && in_.peek() != TextStream::end) in_.get();
+    if (in_.peek() != '{') throw in_.location().error("found an empty list, expected cells");
+    return;
   }
   if (holds_objects_ || (cell_depth_ > 0 && depth_ >= cell_depth_)) {
     throw in_.location().error("found a list, expected a value like those before it");
@@ -124,14 +144,14 @@ void ListReader::close() {
   follows_value_ = true;
   if (bracket.is_call || holds_objects_) return;
   if (cell_depth_ == 0) throw bracket.location.error("found an empty list, expected cells");
-  if (depth_ == cell_depth_) sink_.end_row(bracket.location);
-  if (depth_ + 1 == cell_depth_) sink_.end_board(bracket.location, "");
+  if (depth_ == cell_depth_) depth_ == 1 ? end_matlab_row() : boards_.end_row(bracket.location);
+  if (depth_ + 1 == cell_depth_ || cell_depth_ == 1) boards_.end_board(bracket.location, "");
   --depth_;
 }
 
 void ListReader::take_comma() {
-  if (!follows_value_ && !sink_.has_failed())
-    sink_.fail(in_.location().error("found ',', expected a value before it"));
+  if (!follows_value_ && !boards_.grid.error())
+    boards_.grid.fail(in_.location().error("found ',', expected a value before it"));
   follows_value_ = false;
   in_.get();
 }
@@ -143,9 +163,10 @@ void ListReader::take_token() {
   while (!ends_token(in_.peek()));
   if (token_.starts_with("//")) return skip_remark();
   if (in_.peek() == '(' && is_letter(token_.front())) return push(')', true);
+  if (token_ == "new" || (in_.peek() == '[' && is_letter(token_.front()))) return;  // or vec![
   follows_value_ = true;
   if (open_.back().is_call && token_.starts_with("dtype=")) return;
-  if (token_ == "...") throw location.error(explain_no_cell(token_, sink_.alphabet));
+  if (token_ == "...") throw location.error(explain_no_cell(token_, boards_.grid.alphabet()));
   take_cell(location);
 }
 
@@ -161,28 +182,31 @@ void ListReader::take_string() {
   follows_value_ = true;
   if (depth_ > 1) return take_cell(location);
   expect_depth(2, location);
-  sink_.add_row(token_, {location.line, location.column + 1});
+  boards_.add_row(token_, {location.line, location.column + 1});
 }
 
 void ListReader::expect_depth(std::size_t depth, Location location) {
-  if (cell_depth_ == 0 && depth > 1 && !holds_objects_) cell_depth_ = depth;
+  const bool may_be_row = depth > 1 || open_.back().closer == ']';
+  if (cell_depth_ == 0 && may_be_row && !holds_objects_) cell_depth_ = depth;
   if (depth != cell_depth_)
     throw location.error(message("found {}, expected a row in brackets", quote(token_)));
 }
 
 void ListReader::take_cell(Location location) {
   expect_depth(depth_, location);
-  if (sink_.has_failed()) return;
-  const bool is_missing = token_ == "null" || token_ == "None" || token_ == "nan";
-  if (const std::optional<int> cell = is_missing ? hole_cell : cell_of(token_, sink_.alphabet)) {
-    sink_.add_cell(*cell, location);
+  if (depth_ == 1 && !matlab_row_) matlab_row_ = location;
+  if (boards_.grid.error()) return;
+  if (const std::optional<int> cell = token_.size() > 1 && is_missing_value(token_)
+                                          ? hole_cell
+                                          : cell_of(token_, boards_.grid.alphabet())) {
+    boards_.add_cell(*cell, location);
   } else {
-    sink_.fail(location.error(explain_no_cell(token_, sink_.alphabet)));
+    boards_.grid.fail(location.error(explain_no_cell(token_, boards_.grid.alphabet())));
   }
 }
 
 }  // namespace
 
-void read_nested_list(CellSink& sink) { ListReader(sink).read(); }
+void read_nested_list(ListedBoards& boards) { ListReader(boards).read(); }
 
 }  // namespace setpiece::formats

@@ -1,77 +1,83 @@
 #include "formats/read/one_line.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "formats/read/game_ids.hpp"
-#include "formats/read/grid.hpp"
-#include "formats/read/lines.hpp"
+#include "formats/read/titles.hpp"
 
 namespace setpiece::formats {
 namespace {
 
-template <class Store>
-void add_slashed_rows(std::string_view text, Location location, Grid<Store>& grid) {
-  for (std::size_t start = 0; start < text.size();) {
-    const std::size_t end = std::min(text.size(), text.find('/', start));
-    const std::string_view piece = text.substr(start, end - start);
-    const Location here = {location.line, location.column + static_cast<std::int64_t>(start)};
-    if (piece.empty() || !grid.try_add_clean(piece, here)) {
-      const Row row = read_row(piece, here, Store::alphabet, grid.is_sheet());
-      if (row.filled() == 0) throw here.error("found an empty row, expected cells");
-      grid.add(row);
-    }
-    start = end + 1;
-  }
+// Any text after a tab is the title.
+std::string_view body_of(std::string_view text) {
+  text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t")));
+  return trim(text.substr(0, text.find('\t')));
 }
 
-// Not "n/a", nor "Puzzle 1/2", nor a row with a remark, as "1 0 // a" is.
-bool is_slashed_board(std::string_view text) {
-  const std::size_t slash = text.find('/');
-  return slash != std::string_view::npos && text.find_first_of("0123456789.#*Xx") < slash &&
-         text.substr(slash - 1, 3) != " //" && !has_word(text);
+// What stands between the rows, or 0. A semicolon parts cells unless spaces do.
+char joint_in(std::string_view body) {
+  const std::size_t slash = body.find('/');
+  if (slash != std::string_view::npos) {
+    const bool follows_cell =
+        body.substr(0, slash).find_first_of("0123456789.#*Xx") != std::string_view::npos;
+    return follows_cell && body.substr(slash - 1, 3) != " //" && !has_word(body) ? '/' : '\0';
+  }
+  const std::size_t mark = trim(body, " ;").find(';');
+  if (mark == std::string_view::npos || body.front() == ';') return '\0';
+  const auto is_spaced = [](std::string_view row) {
+    return contains(trim(row.substr(0, row.find(';'))), " ");
+  };
+  return is_spaced(body) && is_spaced(body.substr(mark + 1)) && !has_word(body) ? ';' : '\0';
+}
+
+void add_joined_rows(std::string_view body, Location location, Grid& grid) {
+  const char joint = joint_in(body);
+  for (std::size_t start = 0; start < body.size() && !grid.error();) {
+    const std::string_view text = body.substr(start, body.find(joint, start) - start);
+    if (text.empty() || !grid.try_add_clean(text, location.after(start))) {
+      const Row row = read_row(text, location.after(start), grid.alphabet(), grid.is_sheet());
+      if (row.filled == 0 && row.width() < 2)
+        grid.fail(row.location.error("found an empty row, expected cells"));
+      grid.add(row);
+    }
+    start += text.size() + 1;
+  }
 }
 
 }  // namespace
 
-template <class Store>
-std::optional<Entry<typename Store::Board>> read_one_line(std::string_view text, std::int64_t line,
-                                                          const Store& empty) {
-  const std::size_t indent = text.find_first_not_of(" \t");
-  if (indent == std::string_view::npos) return std::nullopt;
-  text.remove_prefix(indent);
-  const Location location = {line, static_cast<std::int64_t>(indent) + 1};
-  const std::size_t tab = text.find('\t');
-  const std::string_view body = trim(text.substr(0, tab));
-  const bool is_id = is_game_id(body);
-  if (!is_id && !is_slashed_board(body)) return std::nullopt;
+OneLineForm one_line_form_of(std::string_view text) {
+  const std::string_view body = body_of(text);
+  if (body.starts_with(title_prefix)) return OneLineForm::none;
+  if (is_game_id(body)) return OneLineForm::game_id;
+  return joint_in(body) != '\0' ? OneLineForm::joined_rows : OneLineForm::none;
+}
 
-  Entry<typename Store::Board> entry;
-  if (tab != std::string_view::npos) entry.title = trim(text.substr(tab));
-  Grid<Store> grid(empty);
-  const auto add = [&](const Row& row) { grid.add(row); };
+AnyEntry read_one_line(std::string_view text, std::int64_t line, Grid& grid) {
+  const std::string_view body = body_of(text);
+  const std::size_t indent = body.data() - text.data();
+  const Location location = Location{line, 1}.after(indent);
   try {
-    if (!is_id) {
-      add_slashed_rows(body, location, grid);
-    } else if (Store::alphabet == Alphabet::dominoes) {
+    if (!is_game_id(body)) {
+      add_joined_rows(body, location, grid);
+    } else if (grid.alphabet() == Alphabet::dominoes) {
       // A link may stand in angle brackets, or as [text](link).
       const bool is_wrapped = (body.front() == '<' && body.back() == '>') ||
                               (contains(body, "](") && body.back() == ')');
-      read_game_id(body.substr(0, body.size() - (is_wrapped ? 1 : 0)), location, add);
+      read_game_id(body.substr(0, body.size() - (is_wrapped ? 1 : 0)), location,
+                   [&](const Row& row) {
+                     grid.add(row);
+                     if (grid.error()) throw ParseError(*grid.error());
+                   });
     } else {
-      throw location.error("found a domino puzzle, expected a board for pieces");
+      grid.fail(location.error("found a domino puzzle, expected a board for pieces"));
     }
-    entry.board = grid.take(std::nullopt);
   } catch (const ParseError& error) {
-    entry.error = error;
+    grid.fail(error);
   }
+  AnyEntry entry = grid.take();
+  entry.title = trim(text.substr(indent + body.size()));
   return entry;
 }
-
-template std::optional<Entry<PieceBoard>> read_one_line<PieceStore>(std::string_view, std::int64_t,
-                                                                    const PieceStore&);
-template std::optional<Entry<DominoBoard>> read_one_line<DominoStore>(std::string_view,
-                                                                      std::int64_t,
-                                                                      const DominoStore&);
 
 }  // namespace setpiece::formats

@@ -1,17 +1,21 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
-#include "setpiece/read.hpp"
+#include "formats/read/grid.hpp"
 
+// Boards that are always one to a line. `text` has been through plain_text.
 namespace setpiece::formats {
 
-/// The board on a line of slashes, a Tatham ID or a link; or nothing if the line is not
-/// meant as any of those. `text` has been through plain_text.
-template <class Store>
-std::optional<Entry<typename Store::Board>> read_one_line(std::string_view text, std::int64_t line,
-                                                          const Store& empty);
+enum class OneLineForm : std::uint8_t {
+  none,
+  game_id,      ///< a Tatham ID, or a link
+  joined_rows,  ///< with slashes or semicolons between them
+};
+
+OneLineForm one_line_form_of(std::string_view text);
+/// For a line that has such a form. It leaves `grid` empty again.
+AnyEntry read_one_line(std::string_view text, std::int64_t line, Grid& grid);
 
 }  // namespace setpiece::formats

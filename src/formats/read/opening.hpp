@@ -2,7 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <string_view>
+
+#include "formats/read/text_stream.hpp"
 
 namespace setpiece::formats {
 
@@ -14,9 +15,8 @@ struct Opening {
   std::size_t characters_before = 0;  ///< such as `board = np.array(`
 };
 
-/// So much of a line tells its form.
-inline constexpr std::size_t opening_bytes = 256;
-
-Opening find_opening(std::string_view line);
+/// The form of the text that starts on this line. It abandons a file of a kind that holds no board
+/// that can be read, with an error that names the kind.
+Opening find_opening(TextStream& in);
 
 }  // namespace setpiece::formats

@@ -17,6 +17,8 @@ inline Bytes without_separators(const char* text, char separator, Bytes& clean) 
 template <bool Spaced>
 Packed pack_words(CleanRow row, std::size_t words, Word* free, Word* walls) {
   Bytes clean = ~Bytes{};
+  Bytes any_one = {};
+  Bytes any_dot = {};
   Word any_wall = 0;
   for (std::size_t word = 0; word < words; ++word) {
     Word free_bits = 0;
@@ -27,6 +29,8 @@ Packed pack_words(CleanRow row, std::size_t words, Word* free, Word* walls) {
                                  : load<Bytes>(row.text + cell);
       const Bytes is_free = (bytes == '1') | (bytes == '.');
       const Bytes is_wall = (bytes == '#') | (bytes == '*') | ((bytes | 0x20) == 'x');
+      any_one |= bytes == '1';
+      any_dot |= bytes == '.';
       clean &= is_free | is_wall | (bytes == '0');
       free_bits |= top_bits(is_free) << part;
       wall_bits |= top_bits(is_wall) << part;
@@ -34,7 +38,7 @@ Packed pack_words(CleanRow row, std::size_t words, Word* free, Word* walls) {
     free[word] = free_bits;
     any_wall |= walls[word] = wall_bits;
   }
-  return {top_bits(~clean) == 0, any_wall != 0};
+  return {top_bits(~clean) == 0, any_wall != 0, top_bits(any_one) != 0, top_bits(any_dot) != 0};
 }
 
 inline Packed pack(CleanRow row, std::size_t words, Word* free, Word* walls) {

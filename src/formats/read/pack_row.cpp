@@ -19,6 +19,8 @@ Packed pack_row_plainly(CleanRow row, Word* free, Word* walls) {
       const Word is_wall = Word{byte == '#'} | Word{byte == '*'} | Word{(byte | 0x20) == 'x'};
       packed.is_clean &= (is_free | is_wall | Word{byte == '0'}) != 0;
       packed.is_clean &= stride == 1 || cell == 0 || row.text[2 * cell - 1] == row.separator;
+      packed.has_ones |= byte == '1';
+      packed.has_dots |= byte == '.';
       free_bits |= is_free << (cell - first);
       wall_bits |= is_wall << (cell - first);
     }
@@ -36,7 +38,7 @@ Packed pack_row(CleanRow row, Word* free, Word* walls, Target target) {
   const Packed tail = pack_row_plainly(
       {row.text + (row.separator != 0 ? 128 : 64) * words, row.cells - 64 * words, row.separator},
       free + words, walls + words);
-  return {head.is_clean && tail.is_clean, head.has_walls || tail.has_walls};
+  return head + tail;
 }
 
 }  // namespace setpiece::formats

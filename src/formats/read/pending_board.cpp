@@ -3,341 +3,348 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/read/decoration.hpp"
 #include "formats/read/game_ids.hpp"
-#include "formats/read/joined_grids.hpp"
-#include "formats/read/limits.hpp"
-#include "formats/read/lines.hpp"
+#include "support/message.hpp"
 
 namespace setpiece::formats {
 namespace {
 
-constexpr std::size_t longer_than_any_header = 200;
+ParseError found_board_in_title(Location location, std::string_view text) {
+  return location.error(
+      message("found {}, which may hold a board but is in no form that can be read: "
+              "give a board its own line, with any title after a tab",
+              quote(trim(text))));
+}
+
+ParseError found_title_like_row(const ParseError& mistake, std::string_view text) {
+  if (!has_word(text)) return mistake;
+  return {mistake.line(), mistake.column(),
+          message("found {}, which may be a title or a mistyped row: mend the row, or start the "
+                  "line with '{}'",
+                  quote(trim(text)), trim(title_prefix))};
+}
 
 }  // namespace
 
-template <class Store>
-void PendingBoard<Store>::clear() {
-  words_.clear();
-  first_line_.reset();
-  title_bytes_ = 0;
-  title_.clear();
-  doubtful_title_.reset();
-  seed_.reset();
-  header_.reset();
-  doubtful_header_.reset();
-  grid_.clear();
-  rows_ = width_ = 0;
-  error_.reset();
-  health_ = Health::sound;
+std::optional<std::size_t> PendingBoard::Reading::after_label(std::string_view bare) const {
+  const std::size_t start = std::min(bare.size(), bare.find_first_not_of(" \""));
+  const std::size_t end = std::min(bare.size(), bare.find_first_of(" \t,;\"", start));
+  const std::string_view label = bare.substr(start, end - start);
+  const bool is_due = first_label < 0 ? label == "0" || label == "1"
+                                      : label == std::to_string(first_label + grid.rows());
+  if (!has_labels || !is_due) return std::nullopt;
+  const std::size_t next = std::min(bare.size(), bare.find_first_not_of(" \"", end));
+  return next < bare.size() && is_among(bare[next], ",;\t") ? next + 1 : next;
 }
 
-template <class Store>
-void PendingBoard<Store>::fail(const ParseError& error) {
-  if (has_failed()) return;
-  error_ = error;
-  health_ = Health::faulty;
-}
-
-template <class Store>
-bool PendingBoard<Store>::try_add_clean(std::string_view text, Location location) {
-  if (error_) return false;
-  if (rows_ == 0) {
-    const bool has_three_cells = text.size() >= 5 && text[1] == text[3] && text[1] < '0' &&
-                                 text[1] != '#' && text[1] != '*' && text[1] != '.';
-    const bool is_no_header = first_line_ ? first_line_->row.width() == first_line_->row.filled() &&
-                                                first_line_->text.size() < 24 &&
-                                                text.size() > longer_than_any_header
-                                          : has_three_cells || text.size() > longer_than_any_header;
-    if (!is_no_header || !grid_.try_add_clean(text, location)) return false;
-    begin_rows({grid_.width(), grid_.width() == text.size()}, nullptr);
-  } else if (!grid_.try_add_clean(text, location)) {
-    return false;
+void PendingBoard::Reading::add(const Row& row, std::string_view text) {
+  if (!has_labels) return grid.add(row);
+  std::string storage;
+  const std::string_view bare = undecorated(text, storage);
+  const std::optional<std::size_t> start = after_label(bare);
+  if (!start) {
+    grid.fail(row.location.error(message(
+        "found {}, expected the row's number first, as the column names above leave room for",
+        quote(trim(text)))));
+    return grid.add(row);
   }
-  ++rows_;
+  if (first_label < 0) first_label = trim(bare, " \"").front() - '0';
+  grid.add(read_row(bare.substr(*start), row.location.after(*start), grid.alphabet(), true));
+}
+
+bool PendingBoard::has_next_label(std::string_view text) const {
+  const Reading& labelled = rival_ ? *rival_ : reading_;
+  std::string storage;
+  return labelled.has_labels && labelled.after_label(undecorated(text, storage));
+}
+
+const PendingBoard::Waiting* PendingBoard::waiting_numbers() const {
+  const auto line =
+      std::ranges::find_if(waiting_, [](const Waiting& each) { return !each.row.numbers.empty(); });
+  return line == waiting_.end() ? nullptr : &*line;
+}
+
+bool PendingBoard::try_hold(const Row& row, std::string_view text) {
+  const Waiting* numbers = waiting_numbers();
+  const bool is_under_row =
+      !waiting_.empty() && !waiting_.back().row.mistake && waiting_.back().row.numbers.empty();
+  const bool may_be_names = !is_under_row && text.size() <= longest_title && row.width() > 1 &&
+                            (row.mistake || row.is_numeric) &&
+                            column_names_in(text, grid().alphabet(), false);
+  if (!row.numbers.empty() && numbers != nullptr) {
+    // "3" over "121" is a mistyped row, but "2" over "3" is two headers.
+    if (!row.mistake || numbers->row.numbers.size() > 1 ||
+        std::cmp_equal(row.width(), numbers->row.numbers.front()))
+      return false;
+    fail(
+        numbers->row.location.error("found two lines of numbers, expected one header: if this is a "
+                                    "count of boards, remove it"));
+    waiting_.clear();
+  } else if (row.numbers.empty() && !may_be_names) {
+    // A packed line may be a date, say. The rows below will tell.
+    const bool is_row = is_mistyped_row(row, text) &&
+                        (!row.is_packed() || row.is_numeric || waiting_.size() >= most_title_lines);
+    if (!row.mistake || is_row) return false;
+  }
+  if (is_under_row) return false;
+  waiting_bytes_ += text.size();
+  waiting_.push_back({row, std::string(text.substr(0, longest_title))});
   return true;
 }
 
-template <class Store>
-void PendingBoard<Store>::add(Row row, std::string_view text) {
-  if (rows_ > 0) return add_row(row);
-  // "3" over "121" is a mistyped row, but "2" over "3" is two headers.
-  if (first_line_ && first_line_->row.numbers.size() == 1 && !row.numbers.empty() && row.mistake &&
-      std::cmp_not_equal(row.width(), first_line_->row.numbers.front())) {
-    fail(
-        first_line_->row.location.error("found two lines of numbers, expected one header: if this "
-                                        "is a count of boards, remove it"));
-    first_line_.reset();
-  }
-  if (!row.numbers.empty() && !first_line_) {
-    first_line_ = {std::move(row), std::string(text)};
-  } else if (row.mistake && !(words_.size() >= most_title_lines && is_meant_as_row(row))) {
-    title_bytes_ += is_meant_as_row(row) ? 0 : text.size();
-    words_.push_back({std::move(row), std::string(text.substr(0, longest_title))});
-  } else {
-    if (Store::alphabet == Alphabet::dominoes && may_be_seed(trim(text))) seed_ = row.location;
-    begin_rows({row.width(), row.is_packed}, &row);
-    add_row(row);
-  }
+bool PendingBoard::has_endless_title() const {
+  return waiting_.size() > most_title_lines + 2 ||
+         (waiting_.size() > 1 && waiting_bytes_ > longest_title && !has_only_bad_rows());
 }
 
-template <class Store>
-bool PendingBoard<Store>::has_endless_title() const {
-  return words_.size() > most_title_lines || (rows_ == 0 && title_bytes_ > longest_title);
+bool PendingBoard::has_only_bad_rows() const {
+  return waiting_.size() > 1 && waiting_.back().row.numbers.empty() &&
+         waiting_.back().row.mistake && is_mistyped_row(waiting_.back().row, waiting_.back().text);
 }
 
-template <class Store>
-void PendingBoard<Store>::add_row(const Row& row) {
-  ++rows_;
-  if (health_ == Health::first_rows_differ) {
-    if (row.width() == second_width_) blame_first_row("like the rows below");
-    health_ = Health::faulty;
-  }
-  if (has_failed()) return;
-  try {
-    grid_.add(row);
-  } catch (const ParseError& error) {
-    fail(error);
-    if (row.mistake) return;
-    if (row.width() == width_) health_ = Health::too_large;
-    if (row.width() == grid_.width() || grid_.rows() != 1) return;
-    second_width_ = row.width();
-    if (!header_ || !header_->rows()) {
-      health_ = Health::first_rows_differ;
-    } else if (std::cmp_equal(header_->columns(), second_width_)) {
-      blame_first_row("as the header says");
-    }
-  }
+void PendingBoard::note_blank() {
+  if (!waiting_.empty()) waiting_.back().is_over_blank = true;
+  is_double_spaced_ |= grid().rows() == 1;
 }
 
-template <class Store>
-void PendingBoard<Store>::blame_first_row(std::string_view evidence) {
-  error_ = grid_.location().error(message("found a row of {}, expected {} {}",
-                                          plural(static_cast<std::int64_t>(grid_.width()), "cell"),
-                                          second_width_, evidence));
-  width_ = second_width_;
+void PendingBoard::note_table_rule() {
+  if (!waiting_.empty()) waiting_.back().is_over_table_rule = true;
 }
 
-template <class Store>
-void PendingBoard<Store>::accept_header(const Row& row) {
-  header_ = {row.location, row.numbers, Store::alphabet};
-  if (const std::optional<ParseError> refusal = header_->refusal(Store::most_cells)) {
-    fail(*refusal);
-    health_ = Health::too_large;
-  } else if (const std::optional<std::int64_t> rows = header_->rows()) {
-    grid_.store().expect(*rows * header_->columns());
-  }
+void PendingBoard::add_empty_row(Location location) {
+  if (!waiting_.empty()) ++waiting_.back().empty_rows_under;
+  reading_.grid.add_empty_row(location);
+  if (rival_) rival_->grid.add_empty_row(location);
 }
 
-// `next` is the first sure row, or null where the fast path has stored it.
-template <class Store>
-void PendingBoard<Store>::settle_first_line(std::size_t width, const Row* next) {
-  const bool in_sheet = next != nullptr && next->is_sheet;
-  const Row row =
-      read_decorated_row(first_line_->text, first_line_->row.location, Store::alphabet, in_sheet);
-  first_line_.reset();
-  // "11011" over "0100" is a short second row, and not a header of eleven thousand.
-  const bool is_ragged_row = next != nullptr && next->is_packed && row.is_packed &&
-                             row.width() > 3 && std::cmp_not_equal(row.numbers.front(), width);
+void PendingBoard::fail(const ParseError& error) {
+  reading_.grid.fail(error);
+  rival_.reset();
+}
+
+bool PendingBoard::try_add_clean(std::string_view text, Location location) {
+  return !rival_ && !reading_.has_labels && reading_.grid.try_add_clean(text, location);
+}
+
+void PendingBoard::add_row(const Row& row, std::string_view text) {
+  if (!has_rows() && grid().alphabet() == Alphabet::dominoes && may_be_seed(trim(text)))
+    seed_ = row.location;
+  reading_.add(row, text);
+  if (!rival_) return;
+  rival_->add(row, text);
+  if (!rival_->grid.error() && grid().error()) reading_ = *rival_;
+  if (rival_->grid.error() || reading_.grid.rows() == rival_->grid.rows()) rival_.reset();
+}
+
+void PendingBoard::add_waiting_row(const Waiting& line, RowStyle style) {
+  const bool in_sheet = style.separator == Separator::fields;
+  add_row(read_row(line.text, line.row.location, grid().alphabet(), in_sheet), line.text);
+  for (std::size_t row = 0; in_sheet && row < line.empty_rows_under; ++row)
+    add_empty_row({line.row.location.line + 1, 1});
+  if (line.is_over_blank) note_blank();
+}
+
+Header PendingBoard::header_in(const Row& row) const {
+  const bool is_lone = row.numbers.size() == 1 && grid().alphabet() == Alphabet::dominoes;
+  return {row.location, is_lone ? std::nullopt : std::optional(row.numbers.front()),
+          row.numbers.back()};
+}
+
+void PendingBoard::settle_numbers(const Waiting& line, RowStyle style, bool is_last) {
+  const bool in_sheet = style.separator == Separator::fields;
+  const Row row = read_row(line.text, line.row.location, grid().alphabet(), in_sheet);
+  const Header header = header_in(row);
   // A spreadsheet's rows may differ in their trailing empty fields.
-  const bool is_as_wide = row.width() == width || (in_sheet && row.width() >= next->end_filled &&
-                                                   row.end_filled <= width && row.width() > 2);
-  if (row.mistake && !(is_ragged_row || (row.is_packed && row.width() > 3 && is_as_wide))) {
-    return accept_header(row);
+  const bool fits = !row.mistake && (row.width() == style.width || (in_sheet && row.width() > 2));
+  // "11011" over "0100" is a row, and not a header of eleven thousand.
+  const bool is_packed_row = row.is_packed() && style.separator == Separator::none &&
+                             row.width() > 3 && std::cmp_not_equal(header.columns, style.width);
+  if (!fits && !is_packed_row) return reading_.grid.set_header(header);
+  std::optional<Reading> rival;
+  if (is_last && !is_packed_row &&
+      (!header.rows || std::cmp_equal(header.columns, style.width) ||
+       (in_sheet && grid().alphabet() == Alphabet::dominoes))) {
+    rival = reading_;
+    rival->grid.set_header(header);
   }
-  if (next == nullptr || !(is_as_wide || is_ragged_row)) return accept_header(row);
-  doubtful_header_ = {row.location, row.numbers, Store::alphabet};
-  doubtful_cells_ = row.valid;
-  add_row(row);
+  add_waiting_row(line, style);
+  rival_ = std::move(rival);
 }
 
-template <class Store>
-void PendingBoard<Store>::begin_rows(RowStyle style, const Row* first) {
-  const std::size_t width = width_ = style.width;
-  if (!first_line_ && words_.empty()) return;
-  const std::int64_t numbers_line = first_line_ ? first_line_->row.location.line : INT64_MAX;
-  for (const Waiting& line : std::exchange(words_, {})) {
-    if (first_line_ && line.row.location.line > numbers_line) settle_first_line(width, first);
-    const bool follows_a_row = rows_ > 0;
-    if (follows_a_row || line.row.resembles_row_of(width)) {
-      add_row(line.row);
-    } else {
-      add_title_line(line, style);
-    }
-  }
-  if (first_line_) settle_first_line(width, first);
-}
-
-template <class Store>
-void PendingBoard<Store>::add_title_line(const Waiting& line, RowStyle style) {
-  const auto& [row, text] = line;
-  if (holds_board(text)) return fail(found_board_in_title(row.location, text));
-  if (could_be_row(row, text, Store::alphabet, style)) {
-    if (Store::alphabet == Alphabet::pieces) return add_row(row);
-    if (!doubtful_title_) doubtful_title_ = row.mistake;
-  }
-  extend_title(title_, text);
-}
-
-// Whether the rows are a domino set, and would be none with so many more cells.
-template <class Store>
-bool PendingBoard<Store>::is_whole_without(std::size_t cells) const {
-  if constexpr (Store::alphabet == Alphabet::dominoes) {
-    const Store& store = grid_.store();
-    return store.fits_a_set(store.pip_cells()) &&
-           !store.fits_a_set(store.pip_cells() + static_cast<std::int64_t>(cells));
-  }
-  return false;
-}
-
-template <class Store>
-bool PendingBoard<Store>::could_continue_with(const Row& row, std::string_view text) const {
-  return !is_whole_without(width_) && could_be_row(row, text, Store::alphabet, {width_, true});
-}
-
-template <class Store>
-void PendingBoard<Store>::drop_column_names() {
-  if (words_.empty()) return;
-  const auto& [row, text] = words_.back();
-  if (row.valid == 0 && contains(text, "|") && !has_only(text, "|lIOo ")) words_.pop_back();
-}
-
-template <class Store>
-bool PendingBoard<Store>::has_only_bad_rows() const {
-  return rows_ == 0 && words_.size() + (first_line_ ? 1 : 0) > 1 &&
-         is_meant_as_row(words_.back().row);
-}
-
-// The text ended with no row beyond doubt.
-template <class Store>
-void PendingBoard<Store>::settle_without_rows() {
-  const RowStyle style = first_line_
-                             ? RowStyle{first_line_->row.width(), first_line_->row.is_packed}
-                             : RowStyle{SIZE_MAX, false};
-  for (const Waiting& line : words_) {
-    const auto& [row, text] = line;
-    if (!first_line_ && could_be_listed_board(text, Store::alphabet))
-      fail(found_board_in_title(row.location, text));
-    if (is_meant_as_row(row) ||
-        (first_line_ && row.location.line > first_line_->row.location.line)) {
-      fail(row.mistake.value_or(row.location.error("expected a row")));
-    }
-    if (!error_) add_title_line(line, style);
-  }
-  if (!first_line_) {
-    const Waiting& last = words_.back();
-    return fail(
-        last.row.location.error(message("found {} and no board: a row holds {}",
-                                        quote(trim(last.text)), expected_cells(Store::alphabet))));
-  }
-  const Row& row = first_line_->row;
-  if (!row.mistake) return add_row(row);
-  accept_header(row);
-  fail(row.location.error("found a header, expected a board after it"));
-}
-
-template <class Store>
-bool PendingBoard<Store>::first_row_is_header() {
-  if (!doubtful_header_ || error_) return false;
-  if constexpr (Store::alphabet == Alphabet::dominoes) {
-    const std::int64_t cells = grid_.store().pip_cells();
-    return !grid_.store().fits_a_set(cells) && grid_.store().fits_a_set(cells - doubtful_cells_);
+bool PendingBoard::try_settle_names(const Waiting& line, RowStyle style) {
+  const auto names = column_names_in(line.text, grid().alphabet(), line.is_over_table_rule);
+  if (!names || (names->rests_on_quotes && style.is_quoted)) return false;
+  // With no corner, numbers are names only where they are indented to stand over their columns.
+  const bool has_labels = names->count + 1 == style.width &&
+                          (names->has_corner || !names->are_numbers || line.text.starts_with(' '));
+  if (!has_labels) return names->count == style.width && !names->has_corner && !names->are_numbers;
+  Reading labelled = reading_;
+  labelled.has_labels = true;
+  if (line.row.mistake || !names->has_corner) {
+    reading_ = std::move(labelled);
   } else {
-    return rows_ == 2 && width_ == 1 && doubtful_header_->numbers.front() == 1;
+    labelled.first_label = line.text[line.text.find_first_of("01")] - '0';
+    add_waiting_row(line, style);
+    rival_ = std::move(labelled);
   }
+  return true;
 }
 
-template <class Store>
-bool PendingBoard<Store>::satisfies_header() {
-  if (!header_) return false;
-  if (const auto rows = header_->rows()) return std::cmp_greater_equal(rows_, *rows);
-  if constexpr (Store::alphabet == Alphabet::dominoes) {
-    if (!error_ && grid_.store().is_balanced_set()) return true;
-  }
-  return std::cmp_greater_equal(rows_, header_->columns()) && (error_ || rows_ > width_);
+void PendingBoard::settle_title(const Waiting& line, RowStyle style) {
+  const auto& [row, text, is_over_blank, is_over_table_rule, empty_rows_under] = line;
+  if (holds_board(text)) return fail(found_board_in_title(row.location, text));
+  extend_title(title_, text);
+  const Likeness likeness = likeness_to(style, text, grid().alphabet());
+  if (!likeness) return;
+  const bool is_mild = !likeness.has_many_cells && has_word(text);
+  doubts_.push_back(
+      {found_title_like_row(row.mistake.value(), text), likeness.has_many_cells,
+       is_mild && (is_over_blank || empty_rows_under > 0),
+       is_mild && row.is_packed() && text.find_first_of(",;\t") != std::string::npos});
 }
 
-template <class Store>
-std::optional<std::string> PendingBoard<Store>::take_title(std::size_t board_width) {
-  if (has_content()) return std::nullopt;
-  for (const auto& [row, text] : words_) {
-    if (is_meant_as_row(row) || holds_board(text) || could_be_listed_board(text, Store::alphabet) ||
-        (row.valid > 0 && could_be_row(row, text, Store::alphabet, {board_width, false}))) {
-      return std::nullopt;
+void PendingBoard::begin_rows(RowStyle style) {
+  const std::vector<Waiting> lines = std::exchange(waiting_, {});
+  waiting_bytes_ = 0;
+  for (const Waiting& line : lines) {
+    const bool is_last = &line == &lines.back();
+    if (!has_rows() && is_last && try_settle_names(line, style)) continue;
+    if (!has_rows() && !line.row.numbers.empty()) {
+      settle_numbers(line, style, is_last);
+    } else if (has_rows() || !line.row.mistake || line.row.is_numeric) {
+      add_waiting_row(line, style);
+    } else {
+      settle_title(line, style);
     }
   }
-  title_bytes_ = 0;
+}
+
+// The text ended with no line that was surely a row.
+void PendingBoard::settle_without_rows() {
+  const Waiting last = waiting_.back();
+  if (!last.row.mistake) {
+    waiting_.pop_back();
+    begin_rows(last.row.style());
+    return add_row(last.row, last.text);
+  }
+  for (const Waiting& line : waiting_) {
+    if (holds_board(line.text) || could_be_one_line_board(line.text, grid().alphabet()))
+      fail(found_board_in_title(line.row.location, line.text));
+    if (line.row.numbers.empty() && is_mistyped_row(line.row, line.text))
+      fail(line.row.mistake.value());
+  }
+  if (!last.row.numbers.empty()) {
+    reading_.grid.set_header(header_in(last.row));
+    fail(last.row.location.error("found a header, expected a board after it"));
+  }
+  if (waiting_numbers() != nullptr) fail(*last.row.mistake);
+  fail(last.row.location.error(message("found {} and no board: a row holds {}",
+                                       quote(trim(last.text)), expected_cells(grid().alphabet()))));
+  waiting_.clear();
+  waiting_bytes_ = 0;
+}
+
+std::optional<std::string> PendingBoard::take_title() {
+  if (has_rows() || grid().error()) return std::nullopt;
   std::string title;
-  for (const Waiting& line : std::exchange(words_, {})) extend_title(title, line.text);
+  for (const Waiting& line : waiting_) {
+    if (is_mistyped_row(line.row, line.text) || holds_board(line.text) ||
+        could_be_one_line_board(line.text, grid().alphabet()))
+      return std::nullopt;
+    extend_title(title, line.text);
+  }
+  waiting_.clear();
+  waiting_bytes_ = 0;
   return title;
 }
 
-// Only for bare rows, where nothing else has a say in how many there are.
-template <class Store>
-std::vector<std::size_t> PendingBoard<Store>::ends_of_sets() {
-  if constexpr (Store::alphabet == Alphabet::dominoes) {
-    const Store& store = grid_.store();
-    if (!error_ && !header_ && !doubtful_header_ && !doubtful_title_ && !store.has_rules() &&
-        rows_ > 1 && store.pips().size() == rows_ * width_)
-      return cut_into_sets(store.pips(), width_);
-  }
-  return {};
+bool PendingBoard::satisfies_header() const {
+  const Grid& headed = rival_ ? rival_->grid : grid();
+  if (!headed.header()) return false;
+  const std::optional<std::int64_t> rows = headed.header()->rows;
+  return rows ? std::cmp_greater_equal(headed.rows(), *rows) : headed.pips().fits_a_set();
 }
 
-template <class Store>
-bool PendingBoard<Store>::is_complete_before(const Row& row) {
-  const bool is_plain_row = !row.mistake && !row.is_packed && row.numbers.empty();
-  return is_plain_row && !is_sheet() && row.width() != width_ && !ends_of_sets().empty();
+bool PendingBoard::is_only_set() const {
+  if (grid().alphabet() == Alphabet::pieces || grid().error()) return false;
+  for (std::int64_t more = 1; std::cmp_less_equal(more, grid().style().width); ++more) {
+    if (grid().pips().fits_a_set(more)) return false;
+  }
+  return grid().pips().fits_a_set();
 }
 
-template <class Store>
-bool PendingBoard<Store>::try_take_joined([[maybe_unused]] std::vector<Entry<Board>>& entries) {
-  if constexpr (Store::alphabet == Alphabet::dominoes) {
-    const Store& store = grid_.store();
-    const std::vector<std::size_t> ends = ends_of_sets();
-    if (ends.size() < 2 || is_sheet() || store.is_balanced_set()) return false;
-    std::size_t start = 0;
-    for (const std::size_t end : ends) {
-      const std::span<const int> pips = store.pips().subspan(start, end - start);
-      entries.push_back({.board = Board(static_cast<int>(pips.size() / width_),
-                                        static_cast<int>(width_), {pips.begin(), pips.end()}),
-                         .title = std::exchange(title_, {})});
-      start = end;
-    }
-    clear();
-    return true;
-  }
-  return false;
+std::vector<std::size_t> PendingBoard::ends_of_sets() const {
+  const bool is_bare = !grid().header() && !grid().error() && !grid().is_sheet() && doubts_.empty();
+  if (grid().alphabet() == Alphabet::pieces || !is_bare || !has_rows()) return {};
+  return grid().pips().ends_of_sets(grid().style().width);
 }
 
-template <class Store>
-Entry<typename Store::Board> PendingBoard<Store>::take(std::optional<Location> may_be_several) {
-  if (rows_ == 0 && (first_line_ || !words_.empty())) settle_without_rows();
-  if constexpr (Store::alphabet == Alphabet::dominoes) {
-    if (may_be_several && !error_ && grid_.store().is_balanced_set()) may_be_several.reset();
+// A title that could be a row is settled by whatever shows that the rows are whole without it.
+std::optional<ParseError> PendingBoard::standing_doubt() const {
+  if (doubts_.empty() || (grid().header() && grid().header()->rows && satisfies_header()) ||
+      is_only_set() || (rival_ && satisfies_header()))
+    return std::nullopt;
+  const bool is_tall_block = grid().rows() > 1 && !is_double_spaced_;
+  for (auto doubt = doubts_.rbegin(); doubt != doubts_.rend(); ++doubt) {
+    if (doubt->is_over_blank && is_tall_block) break;
+    if (doubt->has_empty_fields && !grid().has_empty_fields()) continue;
+    if (doubt->has_many_cells || !grid().error()) return doubt->error;
   }
-  if (may_be_several && !header_ && !first_row_is_header() &&
-      (!error_ || error_->line() >= may_be_several->line)) {
-    error_ = may_be_several->error(
+  return std::nullopt;
+}
+
+AnyEntry PendingBoard::take_one_reading(Batch batch, std::optional<Location> second_block) {
+  std::optional<ParseError> error = standing_doubt();
+  const bool may_be_several =
+      second_block && !grid().header() && !satisfies_header() &&
+      (grid().error() ? grid().error()->line() >= second_block->line
+                      : grid().alphabet() == Alphabet::pieces || !grid().pips().is_balanced_set());
+  if (may_be_several && !error) {
+    error = second_block->error(
         "blank lines part the rows into blocks, which may be several boards: use --batch if they "
         "are, or remove the blank lines");
   }
-  if (doubtful_title_ && !first_row_is_header() && !is_whole_without(width_))
-    fail(*doubtful_title_);
-  Entry<Board> entry = {.error = error_, .title = std::move(title_)};
-  try {
-    if (!error_) {
-      const bool is_stored = first_row_is_header();
-      entry.board = grid_.take(is_stored ? doubtful_header_ : header_, is_stored);
+  const bool is_one_row = grid().rows() == 1;
+  const Location start = grid().location();
+  AnyEntry entry = reading_.grid.take(batch);
+  if (entry.error && seed_ && is_one_row) entry.error = found_seed(*seed_);
+  if (rival_) {
+    AnyEntry other = rival_->grid.take(batch);
+    if (entry.board && other.board && rival_->has_labels) {
+      error = start.error(
+          "found a line that may be a row or the numbers of the columns: write 0 or # for its "
+          "empty field if it is a row, or else remove it and the rows' numbers");
+    } else if (other.board || (entry.error && rival_->has_labels)) {
+      entry = std::move(other);  // so 1 over a single cell is a header, as judges write it
     }
-  } catch (const ParseError& error) {
-    entry.error = seed_ && rows_ == 1 ? found_seed(*seed_) : error;
   }
-  clear();
-  return entry;
+  return error ? AnyEntry{.error = error} : std::move(entry);
 }
 
-template class PendingBoard<PieceStore>;
-template class PendingBoard<DominoStore>;
+void PendingBoard::take(const EntrySink& sink, Batch batch, std::optional<Location> second_block) {
+  if (!waiting_.empty()) settle_without_rows();
+  const std::vector<std::size_t> ends =
+      batch == Batch::yes ? ends_of_sets() : std::vector<std::size_t>();
+  if (ends.size() > 1 && !grid().pips().is_balanced_set()) {
+    const auto columns = static_cast<int>(grid().style().width);
+    for (std::size_t start = 0; const std::size_t end : ends) {
+      const std::span<const int> pips = grid().pips().pips().subspan(start, end - start);
+      sink({.board = DominoBoard(static_cast<int>(pips.size()) / columns, columns,
+                                 {pips.begin(), pips.end()}),
+            .title = std::exchange(title_, {})});
+      start = end;
+    }
+    reading_.grid.clear();
+  } else {
+    AnyEntry entry = take_one_reading(batch, second_block);
+    entry.title = std::exchange(title_, {});
+    sink(std::move(entry));
+  }
+  reading_.has_labels = is_double_spaced_ = false;
+  reading_.first_label = -1;
+  doubts_.clear();
+  rival_.reset();
+  seed_.reset();
+}
 
 }  // namespace setpiece::formats

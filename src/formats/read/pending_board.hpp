@@ -7,102 +7,93 @@
 #include <vector>
 
 #include "formats/read/grid.hpp"
-#include "formats/read/header.hpp"
 #include "formats/read/titles.hpp"
-#include "setpiece/read.hpp"
 
 namespace setpiece::formats {
 
-/// One board while its lines arrive: a title, a header, and rows. What a line above the board is
-/// depends on the board's width, so those lines wait for the first row that is beyond doubt.
-template <class Store>
+/// The grammar's third level, for one board: title, header, column names and rows.
+///
+/// What a line above the rows is depends on how they are written, so such lines wait for the first
+/// row. One that could still be either a row or a header or names is read both ways, and a title
+/// that could be a row leaves a doubt. take() gives a board only if just one reading stands.
 class PendingBoard {
  public:
-  using Board = typename Store::Board;
+  explicit PendingBoard(const Grid& empty) : reading_{empty} {}
 
-  explicit PendingBoard(const Store& empty) : grid_(empty) {}
-
-  /// The fast path. Returns false, having done nothing, unless `text` is plainly the next row.
+  /// For a line with no row above it. Returns false, having done nothing, if it is surely a row.
+  bool try_hold(const Row& row, std::string_view text);
+  /// Settles the waiting lines, since a row of that style is next.
+  void begin_rows(RowStyle style);
   bool try_add_clean(std::string_view text, Location location);
-  void add(Row row, std::string_view text);
-  void add_long_row(std::same_as<TextStream> auto& in) {
-    grid_.add_long_row(in);
-    if (rows_ == 0) begin_rows({grid_.width(), true}, nullptr);
-    ++rows_;
-  }
+  void add_row(const Row& row, std::string_view text);
+  void add_empty_row(Location location);
+  void add_long_row(TextStream& in) { reading_.grid.add_long_row(in); }
+  void note_blank();
+  void note_table_rule();
   void fail(const ParseError& error);
 
-  /// Ends the board, and starts afresh. With `may_be_several`, only a whole domino set is accepted.
-  Entry<Board> take(std::optional<Location> may_be_several = {});
-  /// Where the rows are several whole domino sets and not one, takes them as so many boards.
-  /// Otherwise it returns false, having done nothing.
-  bool try_take_joined(std::vector<Entry<Board>>& entries);
+  /// Ends the board, and starts afresh. `second_block` is where blank lines part it again.
+  void take(const EntrySink& sink, Batch batch, std::optional<Location> second_block);
   /// Where there are only words so far, takes them as the title of a board in another form.
-  std::optional<std::string> take_title(std::size_t board_width);
-  /// Forgets the line above, if it names the columns of a table.
-  void drop_column_names();
+  std::optional<std::string> take_title();
 
-  [[nodiscard]] bool is_empty() const { return !has_content() && words_.empty(); }
-  /// Anything more than a title.
-  [[nodiscard]] bool has_content() const { return rows_ > 0 || first_line_ || has_failed(); }
-  [[nodiscard]] std::size_t rows() const { return rows_; }
-  [[nodiscard]] std::size_t width() const { return width_; }
-  [[nodiscard]] bool is_sheet() const { return grid_.is_sheet(); }
-  [[nodiscard]] const std::optional<Header>& header() const { return header_; }
-  /// Whether it was refused for its size, so that reading on is pointless.
-  [[nodiscard]] bool is_refused() const { return health_ == Health::too_large; }
-  [[nodiscard]] bool has_failed() const { return health_ != Health::sound; }
+  [[nodiscard]] const Grid& grid() const { return reading_.grid; }
+  [[nodiscard]] bool is_empty() const { return !has_rows() && waiting_.empty() && !grid().error(); }
+  [[nodiscard]] bool has_rows() const { return grid().rows() > 0; }
+  [[nodiscard]] bool has_two_readings() const { return rival_.has_value(); }
   [[nodiscard]] bool has_endless_title() const;
-  /// Whether a line with a mistake, straight under the rows, is one more of them.
-  [[nodiscard]] bool could_continue_with(const Row& row, std::string_view text) const;
-  /// Whether it has the rows that its header gives, or is a whole domino set under a lone number.
-  [[nodiscard]] bool satisfies_header();
-  /// Whether the first row is the header after all, as far as the rows so far can tell.
-  [[nodiscard]] bool first_row_is_header();
-  /// Whether the rows so far are whole domino sets, and this row is too wide or narrow for them.
-  [[nodiscard]] bool is_complete_before(const Row& row);
   /// Whether the last lines were rows, though none could be read.
   [[nodiscard]] bool has_only_bad_rows() const;
+  /// Whether it has a header, and the rows that it asks for.
+  [[nodiscard]] bool satisfies_header() const;
+  /// Whether the rows are a domino set, and one more row could make no other.
+  [[nodiscard]] bool is_only_set() const;
+  /// Whether the rows are whole domino sets with nothing above them, and so may have been joined.
+  [[nodiscard]] std::vector<std::size_t> ends_of_sets() const;
+  [[nodiscard]] bool has_next_label(std::string_view text) const;
 
  private:
-  enum class Health : std::uint8_t {
-    sound,
-    first_rows_differ,  ///< the third row will tell which of the two is at fault
-    faulty,
-    too_large,
-  };
-
   struct Waiting {
     Row row;
     std::string text;
+    bool is_over_blank = false;
+    bool is_over_table_rule = false;
+    std::size_t empty_rows_under = 0;
+  };
+  struct Reading {
+    Grid grid;
+    bool has_labels = false;
+    int first_label = -1;  // 0 or 1, once it is known
+
+    /// Where the cells start, if the line has the label that is due.
+    [[nodiscard]] std::optional<std::size_t> after_label(std::string_view bare) const;
+    void add(const Row& row, std::string_view text);
+  };
+  struct Doubt {
+    ParseError error;
+    bool has_many_cells;
+    bool is_over_blank;  // these two are set only for a line of words with few cells
+    bool has_empty_fields;
   };
 
-  [[nodiscard]] std::vector<std::size_t> ends_of_sets();
-  void begin_rows(RowStyle style, const Row* first);
-  void add_title_line(const Waiting& line, RowStyle style);
-  void blame_first_row(std::string_view evidence);
-  [[nodiscard]] bool is_whole_without(std::size_t cells) const;
-  void settle_first_line(std::size_t width, const Row* next);
-  void accept_header(const Row& row);
-  void add_row(const Row& row);
+  [[nodiscard]] const Waiting* waiting_numbers() const;
+  [[nodiscard]] Header header_in(const Row& row) const;
+  void add_waiting_row(const Waiting& line, RowStyle style);
+  void settle_numbers(const Waiting& line, RowStyle style, bool is_last);
+  bool try_settle_names(const Waiting& line, RowStyle style);
+  void settle_title(const Waiting& line, RowStyle style);
   void settle_without_rows();
-  void clear();
+  [[nodiscard]] std::optional<ParseError> standing_doubt() const;
+  AnyEntry take_one_reading(Batch batch, std::optional<Location> second_block);
 
-  std::vector<Waiting> words_;
-  std::optional<Waiting> first_line_;  // one or two integers: a header or a row
-  std::size_t title_bytes_ = 0;
+  std::vector<Waiting> waiting_;
+  std::size_t waiting_bytes_ = 0;
   std::string title_;
-  std::optional<ParseError> doubtful_title_;  // stands unless the rows are a whole set without it
-  std::optional<Location> seed_;              // of a first row that has the form of one
-  std::optional<Header> header_;
-  std::optional<Header> doubtful_header_;  // stored as a row, until the board's size decides
-  std::size_t doubtful_cells_ = 0;
-  Grid<Store> grid_;
-  std::size_t rows_ = 0;  // counted on after an error, to find the board's end
-  std::size_t width_ = 0;
-  std::size_t second_width_ = 0;
-  std::optional<ParseError> error_;
-  Health health_ = Health::sound;
+  std::vector<Doubt> doubts_;
+  Reading reading_;
+  std::optional<Reading> rival_;  // in which the first row is a header, or names
+  std::optional<Location> seed_;  // of a first row that has the form of one
+  bool is_double_spaced_ = false;
 };
 
 }  // namespace setpiece::formats

@@ -37,49 +37,56 @@ void PieceStore::clear() {
   free_.clear();
   walls_.clear();
   size_ = 0;
+  seen_ = {};
 }
 
-void PieceStore::expect(std::size_t cells) { free_.reserve(words_for(cells)); }
-
-void PieceStore::make_scratch(std::size_t cells) {
-  row_free_.resize(words_for(cells));
-  row_walls_.resize(words_for(cells));
+bool PieceStore::add_clean(CleanRow row) {
+  row_free_.resize(words_for(row.cells));
+  row_walls_.resize(words_for(row.cells));
   row_free_.back() = row_walls_.back() = 0;
-}
-
-void PieceStore::append_scratch(std::size_t cells, bool has_walls) {
-  free_.resize(words_for(size_ + cells));
-  vectorised<append_bits>(free_.data(), size_, row_free_.data(), cells);
-  if (has_walls || !walls_.empty()) {
+  const Packed packed = pack_row(row, row_free_.data(), row_walls_.data());
+  if (!packed.is_clean) return false;
+  seen_ = seen_ + packed;
+  free_.resize(words_for(size_ + row.cells));
+  vectorised<append_bits>(free_.data(), size_, row_free_.data(), row.cells);
+  if (seen_.has_walls) {
     walls_.reserve(free_.capacity());
     walls_.resize(free_.size());
-    vectorised<append_bits>(walls_.data(), size_, row_walls_.data(), cells);
+    vectorised<append_bits>(walls_.data(), size_, row_walls_.data(), row.cells);
   }
-  size_ += cells;
-}
-
-bool PieceStore::add_clean(CleanRow row, Location /*location*/) {
-  make_scratch(row.cells);
-  const Packed packed = pack_row(row, row_free_.data(), row_walls_.data());
-  if (packed.is_clean) append_scratch(row.cells, packed.has_walls);
-  return packed.is_clean;
+  size_ += row.cells;
+  return true;
 }
 
 void PieceStore::add(const Row& row, std::size_t width) {
-  row_free_.assign(words_for(width), 0);
-  row_walls_.assign(words_for(width), 0);
-  bool has_walls = false;
-  for (std::size_t column = 0; column < std::min(width, row.width()); ++column) {
-    if (row.cells[column] == free_cell) set_bit(row_free_.data(), column);
-    if (row.cells[column] == wall_cell) set_bit(row_walls_.data(), column), has_walls = true;
-  }
-  append_scratch(width, has_walls);
+  std::string text(width, '0');
+  std::transform(row.cells.begin(),
+                 row.cells.begin() + static_cast<std::ptrdiff_t>(std::min(width, row.width())),
+                 text.begin(), symbol_of);
+  add_clean({text.data(), width, '\0'});
 }
 
-PieceBoard PieceStore::take(const Crop& crop, Location /*location*/) {
+bool PieceStore::has_holes() const {
+  std::size_t others = 0;
+  for (const Bits* plane : {&free_, &walls_}) {
+    for (const Word word : *plane) others += std::popcount(word);
+  }
+  return others < size_;
+}
+
+PieceBoard PieceStore::take(const Crop& crop, Location location) {
+  if (!crop.is_whole()) {
+    free_ = cropped(free_, crop);
+    walls_ = cropped(walls_, crop);
+    size_ = crop.rows * crop.columns;
+  }
+  if (seen_.has_ones && seen_.has_dots && !seen_.has_walls && !has_holes()) {
+    throw location.error(
+        "found only 1 and ., so a dot may be a free cell or a sparse matrix's zero: write 0 for "
+        "each hole, or one symbol for all free cells");
+  }
   return BitPlanes::adopt(static_cast<int>(crop.rows), static_cast<int>(crop.columns),
-                          crop.is_whole() ? std::move(free_) : cropped(free_, crop),
-                          crop.is_whole() ? std::move(walls_) : cropped(walls_, crop));
+                          std::move(free_), std::move(walls_));
 }
 
 }  // namespace setpiece::formats

@@ -2,108 +2,60 @@
 #include <memory>
 #include <utility>
 
-#include "formats/read/bracketed.hpp"
-#include "formats/read/decoration.hpp"
+#include "formats/read/game_ids.hpp"
 #include "formats/read/grid_splitter.hpp"
-#include "formats/read/lines.hpp"
+#include "formats/read/listed_boards.hpp"
 #include "formats/read/one_line.hpp"
-#include "formats/read/saved_game.hpp"
 #include "formats/read/tidy_board.hpp"
 #include "setpiece/read.hpp"
+#include "support/message.hpp"
 
-// Hands each stretch of text to the reader of its form.
+// Hands each stretch of text to the reader of its form. docs/formats.md has the grammar.
 namespace setpiece {
 namespace formats {
 namespace {
 
-template <class Store>
 class Reader {
  public:
-  using Entries = std::vector<Entry<typename Store::Board>>;
+  Reader(TextSource source, Batch batch, const Grid& empty, EntrySink sink)
+      : in_(std::move(source)),
+        batch_(batch),
+        grid_(empty),
+        grids_(empty, batch, std::move(sink)) {}
 
-  Reader(TextSource source, Batch batch, const Store& empty)
-      : in_(std::move(source)), batch_(batch), empty_(empty), grids_(batch, entries_, empty) {}
-
-  Entries next();
+  /// Reads the lines at hand that the fast paths take. Tidy boards go straight to `tidy_boards`.
+  void take_clean_lines(std::vector<Entry<DominoBoard>>* tidy_boards);
+  /// Reads any other line, list or saved game. Returns false at the end of the text.
+  bool take_next_form();
+  [[nodiscard]] bool would_wait() const { return in_.would_wait(); }
 
  private:
-  enum class Stage : std::uint8_t { nothing_given, giving, finished };
-
-  void take_clean_lines();
-  void take_tidy_boards();
+  void take_tidy_boards(std::vector<Entry<DominoBoard>>& entries);
   bool take_clean(std::string_view line, std::int64_t number);
-  void take_next_form();
-  bool is_at_title();
   void take_line();
-  void take_text(std::string_view text, std::int64_t number);
+  void take_text(std::string_view text, Location location);
   void take_saved_game();
-  void take_entry(Entry<typename Store::Board> entry);
+  void count(bool is_sound);
   void check_limits();
-  void finish();
-  void note_progress() {
-    in_.note_progress();
-    faulty_lines_ = 0;
-  }
 
   TextStream in_;
   Batch batch_;
-  Store empty_;
-  Entries entries_;
-  GridSplitter<Store> grids_;
-  Stage stage_ = Stage::nothing_given;
+  Grid grid_;  // for boards in every form but a grid's
+  GridSplitter grids_;
   std::string storage_;
   std::size_t faulty_lines_ = 0;  // since the last sound one
 };
 
-template <class Store>
-typename Reader<Store>::Entries Reader<Store>::next() {
-  while (stage_ != Stage::finished) {
-    take_clean_lines();
-    if (!entries_.empty() && in_.would_wait()) break;
-    if (in_.at_end()) {
-      finish();
-      break;
-    }
-    try {
-      take_next_form();
-      check_limits();
-    } catch (const ParseError& error) {
-      // A batch must show that it stopped early, even in a board that has its error already.
-      if (in_.is_abandoned() && batch_ == Batch::yes && grids_.board().has_failed())
-        grids_.finish();
-      grids_.take_fault(error);
-      ++faulty_lines_;
-    }
-  }
-  if (stage_ == Stage::nothing_given) stage_ = Stage::giving;
-  Entries entries;
-  entries.reserve(stage_ == Stage::finished ? 0 : entries_.size() + entries_.size() / 8);
-  return std::exchange(entries_, std::move(entries));
+void Reader::count(bool is_sound) {
+  faulty_lines_ = is_sound ? 0 : faulty_lines_ + 1;
+  if (is_sound) in_.note_progress();
 }
 
-template <class Store>
-void Reader<Store>::finish() {
-  grids_.finish();
-  if (stage_ == Stage::nothing_given && entries_.empty())
-    entries_.push_back({.error = ParseError(1, 1, "found no board")});
-  stage_ = Stage::finished;
-}
-
-template <class Store>
-void Reader<Store>::check_limits() {
-  if (batch_ == Batch::no && grids_.board().is_refused()) in_.abandon();
-  if (!grids_.board().has_endless_title()) return;
-  const Location last_line = {in_.location().line - 1, 1};
-  in_.abandon(
-      last_line.error(message("found no board, and a title past the limit of {} lines or {} MiB",
-                              most_title_lines, longest_title >> 20U)));
-}
-
-template <class Store>
-void Reader<Store>::take_clean_lines() {
+void Reader::take_clean_lines(std::vector<Entry<DominoBoard>>* tidy_boards) {
+  const bool may_be_tidy =
+      tidy_boards != nullptr && batch_ == Batch::yes && !grid_.pips().has_rules();
   for (;;) {
-    if (Store::alphabet == Alphabet::dominoes && grids_.is_between_boards_of_batch())
-      take_tidy_boards();
+    if (may_be_tidy && grids_.is_between_boards()) take_tidy_boards(*tidy_boards);
     const std::string_view text = in_.whole_lines();
     const std::size_t end = text.find('\n');
     if (end == std::string_view::npos) return;
@@ -111,30 +63,25 @@ void Reader<Store>::take_clean_lines() {
     if (line.ends_with('\r')) line.remove_suffix(1);
     if (!take_clean(line, in_.location().line)) return;
     in_.pass_lines(end + 1, 1);
-    if (end > longest_filler) note_progress();  // or one wide row would count as filler
+    if (end > longest_filler) count(true);  // or one wide row would count as filler
   }
 }
 
-template <class Store>
-void Reader<Store>::take_tidy_boards() {
-  if constexpr (Store::alphabet == Alphabet::dominoes) {
-    if (empty_.has_rules()) return;
-    const std::string_view text = in_.whole_lines();
-    std::size_t bytes = 0;
-    std::size_t lines = 0;
-    while (std::optional<TidyBoard> tidy = read_tidy_board(text.substr(bytes))) {
-      bytes += tidy->bytes;
-      lines += tidy->board.rows() + 1;
-      entries_.emplace_back().board = std::move(tidy->board);
-    }
-    if (lines == 0) return;
-    in_.pass_lines(bytes, lines);
-    note_progress();
+void Reader::take_tidy_boards(std::vector<Entry<DominoBoard>>& entries) {
+  const std::string_view text = in_.whole_lines();
+  std::size_t bytes = 0;
+  std::size_t lines = 0;
+  while (std::optional<TidyBoard> tidy = read_tidy_board(text.substr(bytes))) {
+    bytes += tidy->bytes;
+    lines += tidy->board.rows() + 1;
+    entries.emplace_back().board = std::move(tidy->board);
   }
+  if (lines == 0) return;
+  in_.pass_lines(bytes, lines);
+  count(true);
 }
 
-template <class Store>
-bool Reader<Store>::take_clean(std::string_view line, std::int64_t number) {
+bool Reader::take_clean(std::string_view line, std::int64_t number) {
   while (line.ends_with(' ')) line.remove_suffix(1);
   if (line.empty()) {
     grids_.take_blank();
@@ -143,107 +90,159 @@ bool Reader<Store>::take_clean(std::string_view line, std::int64_t number) {
   Location location = {number, 1};
   for (; line.front() == ' '; ++location.column) line.remove_prefix(1);
   if (!grids_.try_take_clean(line, location)) return false;
-  note_progress();
+  count(true);
   return true;
 }
 
-template <class Store>
-void Reader<Store>::take_next_form() {
-  if (faulty_lines_ > most_faulty_lines) {
-    in_.abandon(in_.location().error(
-        message("found faulty lines past the limit of {}", most_faulty_lines)));
+bool Reader::take_next_form() {
+  if (in_.at_end()) {
+    grids_.end_board();
+    return false;
   }
-  const Opening opening = find_opening(in_.line_start(opening_bytes));
-  if (opening.form == Form::line || (opening.form != Form::json_object && is_at_title()))
-    return take_line();
-  if (opening.form == Form::saved_game) return take_saved_game();
-  for (auto& entry : read_bracketed<Store>(in_, opening, empty_)) take_entry(std::move(entry));
+  try {
+    const Opening opening = find_opening(in_);
+    if (opening.form == Form::line) {
+      take_line();
+    } else if (opening.form == Form::saved_game) {
+      take_saved_game();
+    } else {
+      for (AnyEntry& entry : read_listed_boards(in_, opening, grid_)) {
+        count(entry.board.has_value());
+        grids_.take_entry(std::move(entry));
+      }
+    }
+    check_limits();
+  } catch (const ParseError& error) {
+    // A batch must show that it stopped early, even in a board that has its error already.
+    if (in_.is_abandoned() && batch_ == Batch::yes && grids_.board().grid().error())
+      grids_.end_board();
+    grids_.take_fault(error);
+    count(false);
+    if (faulty_lines_ > most_faulty_lines) in_.abandon();
+  }
+  return true;
 }
 
-// For a line such as "Puzzle I : [", which only the next one can tell from the start of a list.
-template <class Store>
-bool Reader<Store>::is_at_title() {
-  if (!opens_no_board(in_.line_start(opening_bytes), Store::alphabet)) return false;
-  const std::string_view line = in_.line_start(longest_title);
-  return opens_no_board(line, Store::alphabet) &&
-         is_bare_row(in_.next_line_start(line.size(), opening_bytes));
+void Reader::check_limits() {
+  if (batch_ == Batch::no && grids_.board().grid().is_too_large()) in_.abandon();
+  const Location last_line = {std::max<std::int64_t>(in_.location().line - 1, 1), 1};
+  if (faulty_lines_ > most_faulty_lines)
+    in_.abandon(
+        last_line.error(message("found faulty lines past the limit of {}", most_faulty_lines)));
+  if (!in_.is_abandoned() && grids_.board().has_endless_title()) {
+    in_.abandon(
+        last_line.error(message("found no board, and a title past the limit of {} lines or {} MiB",
+                                most_title_lines, longest_title >> 20U)));
+  }
 }
 
-template <class Store>
-void Reader<Store>::take_line() {
-  if constexpr (Store::alphabet == Alphabet::pieces) {
-    const bool is_long = in_.line_start(longest_line + 1).size() > longest_line;
-    if (is_long && grids_.try_take_long_row(in_)) return;
-  }
-  const std::int64_t number = in_.location().line;
+void Reader::take_line() {
+  if (grid_.alphabet() == Alphabet::pieces &&
+      in_.line_start(longest_line + 1).size() > longest_line && grids_.try_take_long_row(in_))
+    return;
+  const Location location = in_.location();
   const std::string_view line = in_.line();
   in_.pass_line(line);
-  if (take_clean(line, number)) return;
+  if (take_clean(line, location.line)) return;
   if (is_among('\0', line)) in_.abandon();  // no later line will be readable
-  take_text(plain_text(line, number, storage_), number);
+  take_text(plain_text(line, location.line, storage_), location);
 }
 
-template <class Store>
-void Reader<Store>::take_text(std::string_view text, std::int64_t number) {
-  if (is_fence(text) && !is_fence_like_title(text)) return grids_.take_blank();
+void Reader::take_text(std::string_view text, Location location) {
+  if (is_fence(text)) return grids_.take_blank();
   if (is_table_rule(text)) return grids_.take_table_rule();
-  if (auto entry = read_one_line(text, number, empty_)) {
-    // Straight after a row, a stray slash is a mistyped cell.
-    const bool is_doubtful = entry->error || contains(text, " /");
-    if (!is_doubtful || !grids_.is_under_a_row()) return take_entry(std::move(*entry));
+  if (const OneLineForm form = one_line_form_of(text); form != OneLineForm::none) {
+    AnyEntry entry = read_one_line(text, location.line, grid_);
+    count(entry.board.has_value());
+    if (form == OneLineForm::game_id) return grids_.take_entry(std::move(entry));
+    if (grids_.try_take_joined_rows(std::move(entry), text, location)) return;
   }
-  Row row = read_decorated_row(text, {number, 1}, Store::alphabet, grids_.board().is_sheet());
-  if (row.filled() == 0) return grids_.take_blank();
+  const Grid& grid = grids_.board().grid();
+  const Row row = read_row(text, location, grid.alphabet(), grid.is_sheet());
+  grids_.take_line(row, text);
+  if (row.filled == 0) return;
   // Holes alone bring a domino board no nearer to its limit.
   const bool has_content =
-      Store::alphabet == Alphabet::pieces || std::ranges::max(row.cells) != hole_cell;
-  const bool has_mistake = row.mistake.has_value();
-  grids_.take_row(std::move(row), text);
-  if (has_mistake) {
-    ++faulty_lines_;
-  } else if (has_content && !grids_.board().has_failed()) {
-    note_progress();
+      grid.alphabet() == Alphabet::pieces || std::ranges::max(row.cells) != hole_cell;
+  if (row.mistake && (grid.error() || !grids_.board().has_rows())) {
+    count(false);
+  } else if (has_content && !grid.error()) {
+    count(true);
   }
 }
 
-template <class Store>
-void Reader<Store>::take_saved_game() {
+void Reader::take_saved_game() {
   const Location start = in_.location();
-  Entry<typename Store::Board> entry;
+  AnyEntry entry;
   try {
-    entry = read_one_line(read_saved_game(in_), start.line, empty_).value();
+    entry = read_one_line(read_saved_game(in_), start.line, grid_);
     if (entry.error) entry.error = start.error(std::string(entry.error->reason()));
   } catch (const ParseError& error) {
     entry.error = error;
   }
-  take_entry(std::move(entry));
-}
-
-template <class Store>
-void Reader<Store>::take_entry(Entry<typename Store::Board> entry) {
-  ++faulty_lines_;
-  if (entry.board) note_progress();
+  count(entry.board.has_value());
   grids_.take_entry(std::move(entry));
 }
 
-template <class Store>
-BoardReader<typename Store::Board> read_boards(TextSource source, Batch batch,
-                                               const Store& empty = {}) {
-  return [reader = std::make_shared<Reader<Store>>(std::move(source), batch, empty)] {
+// Gathers the entries that are at hand, as boards of one kind.
+template <class Board>
+class EntryReader {
+ public:
+  static constexpr bool has_pips = std::is_same_v<Board, DominoBoard>;
+
+  EntryReader(TextSource source, Batch batch, const DominoRules& rules)
+      : reader_(std::move(source), batch,
+                Grid(has_pips ? Alphabet::dominoes : Alphabet::pieces, rules),
+                [this](AnyEntry&& entry) { add(std::move(entry)); }) {}
+
+  std::vector<Entry<Board>> next() {
+    while (!is_finished_) {
+      if constexpr (has_pips) {
+        reader_.take_clean_lines(&entries_);
+      } else {
+        reader_.take_clean_lines(nullptr);
+      }
+      if (!entries_.empty() && reader_.would_wait()) break;
+      is_finished_ = !reader_.take_next_form();
+    }
+    if (!std::exchange(has_given_any_, true) && entries_.empty())
+      entries_.push_back({.error = ParseError(1, 1, "found no board")});
+    std::vector<Entry<Board>> room;
+    room.reserve(is_finished_ ? 0 : entries_.size() + entries_.size() / 8);
+    return std::exchange(entries_, std::move(room));
+  }
+
+  Board only_board() {
+    std::vector<Entry<Board>> entries = next();
+    auto& [board, error, title] = entries.front();
+    if (!board) throw ParseError(error.value());
+    if (entries.size() == 1) {
+      std::vector<Entry<Board>> rest = next();
+      if (rest.empty()) return std::move(*board);
+      entries.push_back(std::move(rest.front()));
+    }
+    throw entries[1].error.value_or(ParseError(1, 1, "found several boards, expected one"));
+  }
+
+ private:
+  void add(AnyEntry&& any) {
+    Entry<Board>& entry = entries_.emplace_back();
+    if (any.board) entry.board = std::get<Board>(std::move(*any.board));
+    entry.error = std::move(any.error);
+    entry.title = std::move(any.title);
+  }
+
+  std::vector<Entry<Board>> entries_;
+  Reader reader_;
+  bool has_given_any_ = false;
+  bool is_finished_ = false;
+};
+
+template <class Board>
+BoardReader<Board> read_boards(TextSource source, Batch batch, const DominoRules& rules) {
+  return [reader = std::make_shared<EntryReader<Board>>(std::move(source), batch, rules)] {
     return reader->next();
   };
-}
-
-template <class Store>
-typename Store::Board parse_board(std::string_view text, const Store& empty = {}) {
-  Reader<Store> reader(source_of(text), Batch::no, empty);
-  auto entries = reader.next();
-  auto& [board, error, title] = entries.front();
-  if (!board) throw error.value_or(ParseError(1, 1, "found no board"));
-  if (entries.size() > 1 || !reader.next().empty()) {
-    throw ParseError(1, 1, "found several boards, expected one");
-  }
-  return std::move(*board);
 }
 
 }  // namespace
@@ -254,28 +253,20 @@ TextSource source_of(std::string_view text) {
 }
 
 BoardReader<PieceBoard> read_piece_boards(TextSource source, Batch batch) {
-  return formats::read_boards<formats::PieceStore>(std::move(source), batch);
+  return formats::read_boards<PieceBoard>(std::move(source), batch, plain_rules);
 }
 
-BoardReader<DominoBoard> read_domino_boards(TextSource source, Batch batch) {
-  return formats::read_boards<formats::DominoStore>(std::move(source), batch);
-}
-
-BoardReader<DominoBoard> read_domino_boards_with(TextSource source, Batch batch,
-                                                 const DominoRules& rules) {
-  return formats::read_boards(std::move(source), batch, formats::DominoStore(rules));
-}
-
-DominoBoard parse_domino_board_with(std::string_view text, const DominoRules& rules) {
-  return formats::parse_board(text, formats::DominoStore(rules));
+BoardReader<DominoBoard> read_domino_boards(TextSource source, Batch batch,
+                                            const DominoRules& rules) {
+  return formats::read_boards<DominoBoard>(std::move(source), batch, rules);
 }
 
 PieceBoard parse_piece_board(std::string_view text) {
-  return formats::parse_board<formats::PieceStore>(text);
+  return formats::EntryReader<PieceBoard>(source_of(text), Batch::no, plain_rules).only_board();
 }
 
-DominoBoard parse_domino_board(std::string_view text) {
-  return formats::parse_board<formats::DominoStore>(text);
+DominoBoard parse_domino_board(std::string_view text, const DominoRules& rules) {
+  return formats::EntryReader<DominoBoard>(source_of(text), Batch::no, rules).only_board();
 }
 
 }  // namespace setpiece

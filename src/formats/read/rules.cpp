@@ -7,6 +7,7 @@
 
 #include "board/domino_rules.hpp"
 #include "formats/read/lines.hpp"
+#include "formats/read/tokens.hpp"
 #include "setpiece/detail/read.hpp"
 #include "support/message.hpp"
 
@@ -105,8 +106,7 @@ std::string stem_of(std::string_view name) {
   return stem;
 }
 
-// Other keys are left to other programs, so a near miss is taken: it would lose a clue with no
-// word.
+// Whatever the key's case and punctuation, and whether or not it is plural.
 void take_rule(DominoRules& rules, const std::string& key, const Json& value) {
   const std::string stem = stem_of(key);
   if (stem == "copie" || stem == "copy") {
@@ -119,12 +119,22 @@ void take_rule(DominoRules& rules, const std::string& key, const Json& value) {
   } else if (stem == "given" || stem == "wall") {
     std::ranges::copy(list_in(value, detail::parse_places, domino_from),
                       std::back_inserter(stem == "wall" ? rules.walls : rules.given));
-  } else if (stem == "double") {
-    throw InputError("there is no such rule, but there is \"no_doubles\"");
+  } else {
+    throw InputError("there is no such rule: there are copies, no_doubles, set, given and walls");
   }
 }
 
 }  // namespace
+
+bool could_be_rule(const std::string& key, const Json& value) {
+  const std::string stem = stem_of(key);
+  if (stem == "copie") return value.is_number() && value != 1;
+  if (stem == "nodouble") return value == true;
+  if (stem != "set" && stem != "given" && stem != "wall") return false;
+  if (!value.is_string()) return value.is_array();
+  const auto& text = value.get_ref<const std::string&>();
+  return text.find_first_of("0123456789") != std::string::npos && !has_word(text);
+}
 
 DominoRules rules_from(const Json& object) {
   DominoRules rules;

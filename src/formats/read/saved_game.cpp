@@ -1,8 +1,6 @@
-#include "formats/read/saved_game.hpp"
-
 #include <optional>
 
-#include "formats/read/lines.hpp"
+#include "formats/read/game_ids.hpp"
 #include "support/message.hpp"
 
 namespace setpiece::formats {

@@ -13,77 +13,76 @@
 #include "formats/read/row.hpp"
 #include "support/bits.hpp"
 
-// Where the cells of a board go while it is read. The two stores have the same calls.
+// Where the cells of a board go while it is read.
 namespace setpiece::formats {
 
-/// The part of the stored rows that is the board.
+/// The part of the stored cells that is the board.
 struct Crop {
-  std::size_t first_row;
   std::size_t rows;
   std::size_t first_column;
   std::size_t columns;
   std::size_t stored_width;
+  std::vector<std::size_t> kept_rows = {};  ///< empty where all are kept
 
-  [[nodiscard]] bool is_whole() const { return first_row == 0 && columns == stored_width; }
+  [[nodiscard]] bool is_whole() const { return kept_rows.empty() && columns == stored_width; }
+  [[nodiscard]] std::size_t stored_row(std::size_t row) const {
+    return kept_rows.empty() ? row : kept_rows[row];
+  }
   [[nodiscard]] std::size_t index(std::size_t row, std::size_t column) const {
-    return (first_row + row) * stored_width + first_column + column;
+    return stored_row(row) * stored_width + first_column + column;
   }
 };
 
 class PieceStore {
  public:
-  using Board = PieceBoard;
-  static constexpr Alphabet alphabet = Alphabet::pieces;
-  static constexpr std::int64_t most_cells = max_piece_cells;
-
   void clear();
   /// Sets address space aside, which takes no memory until it is filled.
-  void expect(std::size_t cells);
+  void expect(std::size_t cells) { free_.reserve(words_for(cells)); }
   /// Stores nothing and returns false unless the row is clean.
-  bool add_clean(CleanRow row, Location location);
+  bool add_clean(CleanRow row);
   /// Pads the row with holes, or cuts it, to that width.
   void add(const Row& row, std::size_t width);
+  /// Throws ParseError.
   PieceBoard take(const Crop& crop, Location location);
 
- private:
-  void make_scratch(std::size_t cells);
-  void append_scratch(std::size_t cells, bool has_walls);
+  [[nodiscard]] bool has_holes() const;
 
+ private:
   Bits free_;
   Bits walls_;
   std::size_t size_ = 0;
+  Packed seen_;
   Bits row_free_;
   Bits row_walls_;
 };
 
 class DominoStore {
  public:
-  using Board = DominoBoard;
-  static constexpr Alphabet alphabet = Alphabet::dominoes;
-  static constexpr std::int64_t most_cells = max_domino_rectangle;
-  /// The largest set, and two cells that may yet prove to be a header.
-  static constexpr std::int64_t most_pips = cells_in_set(max_domino_order) + 2;
+  static constexpr std::int64_t most_pips = cells_in_set(max_domino_order);
 
-  DominoStore() = default;
   /// For every board. Throws InputError.
   explicit DominoStore(const DominoRules& rules);
   /// For the board in hand.
   void set_own_rules(DominoRules rules) { own_rules_ = std::move(rules); }
   [[nodiscard]] bool has_rules() const { return rules_ || own_rules_; }
-  [[nodiscard]] bool fits_a_set(std::int64_t cells) const {
-    return order_with_cells(cells, rules_ ? *rules_ : plain_rules).has_value();
-  }
 
   void clear();
-  void expect(std::size_t /*cells*/) {}
   bool add_clean(CleanRow row, Location location);
+  /// Both throw ParseError.
   void add(const Row& row, std::size_t width);
   DominoBoard take(const Crop& crop, Location location);
 
   [[nodiscard]] std::span<const int> pips() const { return {pips_.data(), size_}; }
   [[nodiscard]] std::int64_t pip_cells() const { return std::ssize(pips()) - holes_; }
+  /// Whether some set has that many cells more than are stored.
+  [[nodiscard]] bool fits_a_set(std::int64_t more = 0) const {
+    return order_with_cells(pip_cells() + more, rules_ ? *rules_ : plain_rules).has_value();
+  }
   /// Whether the cells are one set, with every pip as often as it should be.
   [[nodiscard]] bool is_balanced_set() const;
+  /// For grids that were joined with no blank line: the index after each one's last cell. It is
+  /// empty unless every grid is a balanced set of several rows.
+  [[nodiscard]] std::vector<std::size_t> ends_of_sets(std::size_t width) const;
 
  private:
   // Where a row's cells stood, for pointing at a stray pip.

@@ -1,40 +1,47 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "formats/read/row.hpp"
 
-// Tells a title from a row or a board that could not be read, which must never be dropped as one.
+// What a line that is no row may be: a title, the names of columns, or a damaged row or board.
 namespace setpiece::formats {
 
-/// What the writer puts before a title that could pass for something else.
+/// A line that starts so is a title, whatever follows.
 inline constexpr std::string_view title_prefix = "Puzzle title ";
 
-/// How the rows of a board are written.
-struct RowStyle {
-  std::size_t width;
-  bool is_packed;
+/// The ways in which a line resembles a row. With none, it can only be a title.
+struct Likeness {
+  bool is_as_wide = false;      ///< cut up as a row is, it has as many parts
+  bool has_many_cells = false;  ///< it has over half as many cells as a row
+
+  explicit operator bool() const { return is_as_wide || has_many_cells; }
 };
 
-/// For a line with a mistake, where no board says how wide a row is.
-bool is_meant_as_row(const Row& row);
-/// Whether the line is a row with a remark or a label, or one in other symbols.
-bool could_be_row(const Row& row, std::string_view text, Alphabet alphabet, RowStyle style);
+Likeness likeness_to(RowStyle style, std::string_view text, Alphabet alphabet);
 
-/// For a line that opens a list or a saved game: whether it has words, and too few cells there to
-/// be a board. It is then a title if a bare row follows.
-bool opens_no_board(std::string_view text, Alphabet alphabet);
-bool is_bare_row(std::string_view text);
-/// For a fence: whether it has a word that names no usual language, as "~~~ Sunday" does.
-bool is_fence_like_title(std::string_view text);
+/// For a line with a mistake: whether it has no word, and is numbers or mostly cells.
+bool is_mistyped_row(const Row& row, std::string_view text);
 
 /// Whether an ID, a link or a nested list stands among the words.
 bool holds_board(std::string_view text);
-/// The further doubts about a line among one-line boards: slashed rows, or a link to any puzzle.
-bool could_be_listed_board(std::string_view text, Alphabet alphabet);
-ParseError found_board_in_title(Location location, std::string_view text);
+/// The further doubt about a line among one-line boards: a row between slashes, or any puzzle's
+/// link.
+bool could_be_one_line_board(std::string_view text, Alphabet alphabet);
+
+/// A line such as `"V1","V2"`, `A B C` or `,0,1,2`.
+struct ColumnNames {
+  std::size_t count;
+  bool has_corner;   ///< an empty field first, over the rows' labels
+  bool are_numbers;  ///< which could be cells, so they name columns only where rows have labels
+  bool rests_on_quotes = false;  ///< nothing else tells them from damaged cells
+};
+
+std::optional<ColumnNames> column_names_in(std::string_view text, Alphabet alphabet,
+                                           bool is_over_table_rule);
 
 void extend_title(std::string& title, std::string_view line);
 

@@ -1,15 +1,10 @@
 #include <algorithm>
 
-#include "formats/read/decoration.hpp"
-#include "formats/read/game_ids.hpp"
-#include "formats/read/lines.hpp"
-#include "formats/read/one_line.hpp"
-#include "formats/read/opening.hpp"
-#include "formats/read/stores.hpp"
 #include "formats/read/titles.hpp"
 #include "formats/write/cover_text.hpp"
 #include "formats/write/game_ids.hpp"
 #include "setpiece/detail/json.hpp"
+#include "setpiece/read.hpp"
 #include "setpiece/write.hpp"
 #include "support/message.hpp"
 
@@ -29,23 +24,21 @@ std::string rows_of(const DominoBoard& board, std::size_t width) {
   return out;
 }
 
+bool reads_back(const std::string& line, const std::string& rows) {
+  const std::string text = line + '\n' + rows;
+  const BoardReader<DominoBoard> reader = read_domino_boards(source_of(text), Batch::yes);
+  const auto entries = reader();
+  return entries.size() == 1 && entries[0].board && !entries[0].title.empty() && reader().empty();
+}
+
 // A title that could be taken for a row or a board is given words to stand behind.
-std::string title_line(const DominoBoard& board, std::string_view title) {
-  using namespace formats;
+std::string title_line(std::string_view title, const std::string& rows) {
   std::string storage;
   const std::string safe = printable(title);
-  std::string line(trim(plain_text(safe, 1, storage), " ,;"));
-  for (;; line.insert(0, title_prefix)) {
-    if (is_game_id(line)) std::ranges::replace(line, '/', ' ');
-    const Row row = read_row(line, {}, Alphabet::dominoes, false);
-    if (row.filled() == 0) return "";
-    const bool is_safe = row.mistake && row.has_word && !row.resembles_row_of(board.columns()) &&
-                         !could_be_row(row, line, Alphabet::dominoes,
-                                       {static_cast<std::size_t>(board.columns()), false});
-    const bool is_other_form =
-        holds_board(line) || is_fence(line) || find_opening(line).form != Form::line;
-    if (is_safe && !is_other_form && !read_one_line(line, 1, DominoStore())) return line + '\n';
-  }
+  std::string line(formats::trim(formats::plain_text(safe, 1, storage), " ,;"));
+  if (line.empty()) return "";
+  if (!reads_back(line, rows)) line.insert(0, formats::title_prefix);
+  return line + '\n';
 }
 
 std::string as_grid(const DominoBoard& board, std::string_view title) {
@@ -54,7 +47,8 @@ std::string as_grid(const DominoBoard& board, std::string_view title) {
     throw InputError(
         "a grid cannot hold one column of pips above 9, which would read as packed rows");
   }
-  return title_line(board, title) + rows_of(board, digits);
+  const std::string rows = rows_of(board, digits);
+  return title_line(title, rows) + rows;
 }
 
 std::string as_json(const DominoBoard& board, std::string_view title) {

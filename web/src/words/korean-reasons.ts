@@ -14,7 +14,6 @@ const frames: Phrase[] = [
 
 const grids: Phrase[] = [
   ["found no board", "보드가 없습니다"],
-  ["expected a row", "행이 와야 합니다"],
   [
     "found a row of {}, expected {} like the board's first row",
     "이 행은 {1}인데, 첫 행은 {2}칸입니다",
@@ -51,8 +50,37 @@ const grids: Phrase[] = [
   ["found a header, expected a board after it", "머리글 뒤에 보드가 없습니다"],
   ["found {} and no board: a row holds {}", "{1}만 있고 보드가 없습니다. 행에 쓸 수 있는 것: {2}"],
   [
-    "found a comma that may be a decimal comma{}",
-    "쉼표가 소수점일 수 있습니다. 정수만 쓰고 구분자를 하나로 맞추세요",
+    "found two kinds of separator{}",
+    "구분자가 두 가지라서 여러 행이거나 소수점일 수 있습니다. 정수만 쓰고 구분자를 하나로 맞추세요",
+  ],
+  [
+    "found {}, which may be a title or a mistyped row: mend the row, or start the line with {}",
+    "제목인지 잘못 쓴 행인지 알 수 없습니다: {1}. 행을 고치거나, 줄 앞에 {2} 문구를 붙이세요",
+  ],
+  [
+    "found {}, which may be a board or a mistyped row{}",
+    "보드인지 잘못 쓴 행인지 알 수 없습니다: {1}. 행을 고치거나, 다음 보드 위에 제목을 쓰세요",
+  ],
+  [
+    "found an empty row, which may be a row of holes or a blank line: write {} for each hole{}",
+    "구멍만 있는 행인지 빈 줄인지 알 수 없습니다. 구멍마다 {1} 기호를 쓰거나 줄을 비우세요",
+  ],
+  [
+    "found only 1 and .{}",
+    "1과 점만 있어서 점이 빈칸인지 0인지 알 수 없습니다. 구멍은 0으로 쓰거나, 빈칸을 한 기호로 맞추세요",
+  ],
+  [
+    "found rows such as 1.0{}",
+    "1.0 같은 행이 수 하나인지 여러 칸인지 알 수 없습니다. 정수로 쓰거나 칸 사이를 띄우세요",
+  ],
+  [
+    "found a line that may be a row or the numbers of the columns{}",
+    "행인지 열 번호인지 알 수 없습니다. 행이라면 빈 필드에 0이나 #을 쓰고, 아니라면 열과 행의 번호를 지우세요",
+  ],
+  ["found {}, expected the row's number first{}", "행은 그 번호로 시작해야 합니다: {1}"],
+  [
+    "found a {}, which cannot be read{}",
+    "읽을 수 없는 형식입니다({1}). 한 줄에 한 행씩 텍스트로 저장하세요",
   ],
   [
     "found '...' where cells were left out{}",
@@ -77,6 +105,10 @@ const lists: Phrase[] = [
     "보드 뒤에 불필요한 내용이 있습니다: {1}",
   ],
   ['found "rows" twice in the JSON', 'JSON에 "rows"가 두 번 나옵니다'],
+  ['found {} outside "rules"{}', '{1} 키가 "rules" 밖에 있습니다. 안으로 옮기거나 이름을 바꾸세요'],
+  ['found {} as "rules", expected an object', '"rules"는 객체여야 합니다: {1}'],
+  ["found {} twice in the rules", "규칙에 {1} 키가 두 번 나옵니다"],
+  ["found one list of cells{}", "칸의 목록 하나가 아니라 행의 목록이어야 합니다"],
   ["found no rows in the JSON{}", 'JSON에 "rows": [[...], ...]가 없습니다'],
   ["found {} as the title, expected a string", "제목은 문자열이어야 합니다: {1}"],
   [
@@ -131,7 +163,7 @@ const sets: Phrase[] = [
   ["a set has from 1 to {} copies, and not {}", "벌 수는 1부터 {1}까지여야 합니다: {2}"],
   ["the set is to have no doubles, but it lists {}", "더블이 없는 세트에 {1} 도미노가 있습니다"],
   ["the board's own rules have one set{}", "보드의 rules와 ‘세트와 단서’의 세트가 서로 다릅니다"],
-  ["there is no such rule{}", '없는 규칙입니다. "no_doubles"를 쓰세요'],
+  ["there is no such rule{}", "없는 규칙입니다. copies, no_doubles, set, given, walls 중에서 쓰세요"],
   ["the given dominoes {} and {} overlap", "주어진 도미노 {1}, {2}의 자리가 겹칩니다"],
   ["the given domino {} lies across a wall", "주어진 도미노 {1}의 자리에 벽이 있습니다"],
   ["the {} is off the board", "{1}의 자리가 보드 밖입니다"],
