@@ -84,6 +84,16 @@ def test_pasted_files(corpus):
             assert result.stdout.split() == expected.split(), name
 
 
+def test_doubtful_files(corpus):
+    for name, command, right, words in table(corpus / "doubtful" / "expected.tsv", headed=True):
+        result = run(*command.split(), corpus / "doubtful" / name, status=None)
+        if result.returncode == 0:
+            assert right and result.stdout.strip() == right, name
+        else:
+            assert result.returncode == 2 and not result.stdout, name
+            assert words and words in result.stderr.replace(name, ""), name
+
+
 @pytest.mark.native
 def test_large_boards(corpus, make_board):
     for arguments, command, expected in table(corpus / "large.tsv", headed=True):
