@@ -24,7 +24,7 @@ void note_if_too_many_dots(const DominoBoard& board, Job& job) {
 
 Picture picture_for(const DominoBoard& board, const Layout& layout, Job& job) {
   note_if_too_many_dots(board, job);
-  return styled_picture(board, layout, job.request.design.style, job.title());
+  return picture_of(board, layout, job.title(), job.request.design.style);
 }
 
 ImageFile::ImageFile(const Request& request)

@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <map>
 
 #include "batch/images.hpp"
 #include "batch/runner.hpp"
+#include "commands/collection.hpp"
 #include "commands/commands.hpp"
 
 namespace setpiece::cli {
@@ -27,27 +27,19 @@ std::string in_words(const std::vector<Cell>& cells) {
              : words;
 }
 
-bool repeats_a_domino(const DominoRules& rules) {
-  return rules.copies > 1 || std::ranges::adjacent_find(rules.set) != rules.set.end();
-}
-
 class Auditor {
  public:
   void audit(const DominoBoard& board, Job& job) {
     const Count layouts = count_layouts(board, job.options);
-    const std::optional<Grade> grade = layouts == 1 && repeats_a_domino(board.rules())
-                                           ? std::nullopt
-                                           : std::optional(grade_of(board, job.options));
+    const std::optional<Grade> grade = grade_if_any(board, job.options);
     const std::vector<Cell> differing =
         layouts > 1 ? ambiguous_cells(board, job.options) : std::vector<Cell>();
-    const auto [first, is_new] =
-        first_seen_.try_emplace(write_board(canonical_form(board), BoardFormat::json), job.index());
-    const bool is_fit = layouts == 1 && is_new;
+    const std::optional<std::size_t> original = duplicates_.original_of(board, job);
+    const bool is_fit = layouts == 1 && !original;
     ++(is_fit ? fit_ : unfit_);
     if (!is_fit) job.set_status(Status::negative);
     if (layouts == 0) job.note_if_one_row(board);
 
-    const auto original = is_new ? std::nullopt : std::optional(first->second);
     if (job.request.json) {
       return job.print_json(field("count", layouts), field("exact", true), field("grade", grade),
                             field("differ", differing), field("duplicate_of", original),
@@ -70,15 +62,10 @@ class Auditor {
   }
 
  private:
-  std::map<std::string, std::size_t> first_seen_;
+  Duplicates duplicates_;
   std::size_t fit_ = 0;
   std::size_t unfit_ = 0;
 };
-
-Request as_collection(Request request) {
-  request.batch = true;
-  return request;
-}
 
 }  // namespace
 

@@ -63,37 +63,26 @@ struct Picture {
   std::vector<Shape> shapes;
 };
 
-/// Both throw InputError for a board of over 250,000 cells. The layout may be partial or empty,
-/// and the placement's cover is drawn unless it is empty. Walls and given dominoes are drawn too.
-Picture picture_of(const DominoBoard& board, const Layout& layout, std::string_view title = {});
-Picture picture_of(const PieceBoard& board, const Placement& placement,
-                   std::string_view title = {});
-
 struct DominoStyle {
   bool dots = false;             ///< a board with a pip above 9 keeps its numerals
   bool black_and_white = false;  ///< no colour and no tints
 };
 
-/// picture_of, in another style.
-Picture styled_picture(const DominoBoard& board, const Layout& layout, DominoStyle style,
-                       std::string_view title = {});
+/// Both throw InputError for a board of over 250,000 cells. The layout may be partial or empty,
+/// and the placement's cover is drawn unless it is empty. Walls and given dominoes are drawn too.
+Picture picture_of(const DominoBoard& board, const Layout& layout, std::string_view title = {},
+                   DominoStyle style = {});
+Picture picture_of(const PieceBoard& board, const Placement& placement,
+                   std::string_view title = {});
 
 std::string to_svg(const Picture& picture);
-
-enum class Paper : std::uint8_t { a4, letter };
 
 struct BookPuzzle {
   DominoBoard board;
   Layout answer;
   std::string title;
-  Grade grade = Grade::basic;
-  bool shows_grade = true;  ///< false for a puzzle that has none
+  std::optional<Grade> grade = {};
 };
-
-/// A title page if there is a title, the puzzles with their checklists, and then the answers.
-/// Throws InputError for a puzzle too large to read on a page.
-std::vector<Picture> book_pages(std::span<const BookPuzzle> puzzles, Paper paper,
-                                std::string_view title = {});
 
 enum class Language : std::uint8_t { english, korean };
 
@@ -107,7 +96,8 @@ struct BookDesign {
   std::string title = {};
 };
 
-/// book_pages, to a design. It also throws InputError for a design that is out of range.
-std::vector<Picture> designed_book(std::span<const BookPuzzle> puzzles, const BookDesign& design);
+/// A title page if there is a title, the puzzles with their checklists, and then the answers.
+/// Throws InputError for a design that is out of range, or a puzzle too large to read on a page.
+std::vector<Picture> book_pages(std::span<const BookPuzzle> puzzles, const BookDesign& design = {});
 
 }  // namespace setpiece

@@ -13,6 +13,11 @@ SMALL = "001/110\n"
 CLUES = ["--given", "r1c3-r2c3", "--walls", "r1c1-r2c1"]
 
 
+def puzzles(count):
+    """So many small puzzles, no two alike."""
+    return answer("dominoes", "generate", "--order", 4, "--count", count, "--seed", 1)
+
+
 @pytest.fixture
 def pdf(tmp_path):
     return tmp_path / "book.pdf"
@@ -56,14 +61,32 @@ def test_any_paper(pdf, paper, points):
 )
 def test_a_bad_design_is_refused(pdf, options, words):
     book = ["dominoes", "book", "--output", pdf, *options.split()]
-    assert words in run(*book, stdin=SMALL * 40, status=2).stderr
+    assert words in run(*book, stdin=puzzles(40), status=2).stderr
     assert not pdf.exists()
 
 
 def test_a_bound_book_has_its_answers_on_a_new_leaf(pdf):
-    pages = pages_of(pdf, "--gutter", "6mm", "--per-page", 2, stdin=SMALL * 5)
+    pages = pages_of(pdf, "--gutter", "6mm", "--per-page", 2, stdin=puzzles(5))
     assert [page.count("Puzzle") for page in pages] == [2, 2, 1, 0, 5, 0]
     assert "Answers" in pages[4]
+
+
+@pytest.mark.parametrize(
+    ("second", "words"),
+    [
+        ("010/101", "board 2: no layout"),
+        ("000/111", "board 2: more than one layout"),
+        ("001/110", "board 2: a duplicate of board 1"),
+        ("87/87/78", "board 2: a duplicate of board 1"),
+        ('{"rows":[[0,1],[1,0]],"rules":{"set":[[0,1],[0,1]]}}', "board 2: more than one layout"),
+    ],
+)
+def test_an_unfit_puzzle_stops_the_book(pdf, second, words):
+    pdf.write_text("the last edition")
+    collection = f"{SMALL}{second}\n"
+    assert words in run("dominoes", "book", "--output", pdf, stdin=collection, status=1).stderr
+    assert pdf.read_text() == "the last edition"
+    run("dominoes", "audit", stdin=collection, status=1)
 
 
 def test_korean_wording(pdf):

@@ -102,7 +102,7 @@ def test_limits_cover_pictures(name, limit, value, tmp_path):
 
 def test_a_book_is_printed_in_the_time_of_its_puzzles(tmp_path):
     book = ["dominoes", "book", "--output", tmp_path / "book.pdf", "--time-limit"]
-    puzzles = "001/110\n" * 200
+    puzzles = run("dominoes", "generate", "--order", 4, "--count", 60, "--seed", 1).stdout
     assert "time limit" in run(*book, 0.0001, stdin=puzzles, status=3).stderr
     assert not list(tmp_path.iterdir())
     run(*book, 5, stdin=puzzles)

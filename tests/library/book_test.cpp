@@ -9,7 +9,7 @@ namespace setpiece::testing {
 namespace {
 
 BookPuzzle book_puzzle(const DominoBoard& board) {
-  return {board, find_layout(board).value_or(Layout()), ""};
+  return {board, find_layout(board).value_or(Layout()), "", Grade::basic};
 }
 
 std::vector<Label> labels_on(const Picture& page) {
@@ -50,7 +50,7 @@ TEST(Book, EverythingKeepsClearOfTheTrimAndTheSpine) {
                                .gutter = 1.0 + random.below(40),
                                .style = {.dots = random.chance(50)},
                                .title = std::string(1 + random.below(300), 'W')};
-    const std::vector<Picture> pages = designed_book(puzzles, design);
+    const std::vector<Picture> pages = book_pages(puzzles, design);
     ASSERT_EQ(pages.size() % 2, 0U);
     std::ptrdiff_t headings = 0;
     for (std::size_t index = 0; index < pages.size(); ++index) {
@@ -67,16 +67,16 @@ TEST(Book, EverythingKeepsClearOfTheTrimAndTheSpine) {
 
 TEST(Book, SmallPuzzlesFillThePageUnlessTold) {
   const std::vector<BookPuzzle> puzzles(30, book_puzzle(generate({.order = 3})));
-  EXPECT_GE(headings_on(designed_book(puzzles, {}).front()), 12);
-  const std::vector<Picture> pages = designed_book(puzzles, {.per_page = 4});
+  EXPECT_GE(headings_on(book_pages(puzzles, {}).front()), 12);
+  const std::vector<Picture> pages = book_pages(puzzles, {.per_page = 4});
   for (int page = 0; page < 8; ++page) EXPECT_EQ(headings_on(pages.at(page)), page < 7 ? 4 : 2);
-  EXPECT_THROW(designed_book(puzzles, {.page = {216, 216}, .per_page = 30}), InputError);
+  EXPECT_THROW(book_pages(puzzles, {.page = {216, 216}, .per_page = 30}), InputError);
 }
 
 TEST(Book, TheChecklistIsTheBoardsOwnSet) {
   const DominoBoard board(2, 3, {7, 9, 8, 7, 9, 8}, {.set = {{7, 9}, {7, 9}, {8, 8}}});
   std::string pips;
-  for (const Label& label : labels_on(designed_book({{book_puzzle(board)}}, {}).front()))
+  for (const Label& label : labels_on(book_pages({{book_puzzle(board)}}, {}).front()))
     if (label.text.size() == 1) pips += label.text;
   EXPECT_EQ(pips, "798798" + std::string("797988") + "1");  // the board, its set and the page
 }
@@ -89,7 +89,7 @@ TEST(Book, BlackAndWhiteHasTwoInks) {
     inks.insert({paint.fill.value_or(0), paint.stroke.value_or(0)});
   };
   const BookDesign design = {.style = {.black_and_white = true}, .title = "Title"};
-  for (const Picture& page : designed_book({{book_puzzle(board)}}, design)) {
+  for (const Picture& page : book_pages({{book_puzzle(board)}}, design)) {
     for (const Shape& shape : page.shapes) {
       if (const auto* label = std::get_if<Label>(&shape)) inks.insert(label->ink);
       if (const auto* path = std::get_if<Path>(&shape)) add(path->paint);
@@ -105,7 +105,7 @@ TEST(Book, ADesignOutOfRangeIsRefused) {
                                                           {.gutter = -1},
                                                           {.gutter = 200},
                                                           {.per_page = -1}}) {
-    EXPECT_THROW(designed_book({}, design), InputError);
+    EXPECT_THROW(book_pages({}, design), InputError);
   }
 }
 

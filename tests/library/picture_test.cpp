@@ -45,10 +45,10 @@ TEST(Picture, CluesInText) {
 TEST(Picture, DotsAddUpToThePips) {
   const auto is_dot = [](const Box& box) { return box.size.x == 2 * box.radius; };
   const auto any = [](const Label&) { return true; };
-  const Picture nines = styled_picture(generate({.order = 9}), {}, {.dots = true});
+  const Picture nines = picture_of(generate({.order = 9}), {}, "", {.dots = true});
   EXPECT_EQ(shapes_where<Box>(nines, is_dot), 45 * 11);
   EXPECT_EQ(shapes_where<Label>(nines, any), 0);
-  const Picture tens = styled_picture(generate({.order = 9, .first_pip = 1}), {}, {.dots = true});
+  const Picture tens = picture_of(generate({.order = 9, .first_pip = 1}), {}, "", {.dots = true});
   EXPECT_EQ(shapes_where<Label>(tens, any), 110);
 }
 

@@ -34,7 +34,7 @@ inline constexpr int most_dots = 9;
 /// Throws InputError for a design that is out of range.
 void check_design(const BookDesign& design);
 
-/// Gives each page of designed_book() to `take` as soon as it is set.
+/// Gives each page of book_pages() to `take` as soon as it is set.
 void typeset_book(std::span<const BookPuzzle> puzzles, const BookDesign& design,
                   const std::function<void(Picture)>& take);
 

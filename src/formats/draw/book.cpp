@@ -120,17 +120,10 @@ void detail::typeset_book(std::span<const BookPuzzle> puzzles, const BookDesign&
   formats::Typesetter(puzzles, design, take).set_book();
 }
 
-std::vector<Picture> designed_book(std::span<const BookPuzzle> puzzles, const BookDesign& design) {
+std::vector<Picture> book_pages(std::span<const BookPuzzle> puzzles, const BookDesign& design) {
   std::vector<Picture> pages;
   detail::typeset_book(puzzles, design, [&](Picture page) { pages.push_back(std::move(page)); });
   return pages;
-}
-
-std::vector<Picture> book_pages(std::span<const BookPuzzle> puzzles, Paper paper,
-                                std::string_view title) {
-  BookDesign design = {.title = std::string(title)};
-  if (paper == Paper::letter) design.page = {612, 792};
-  return designed_book(puzzles, design);
 }
 
 }  // namespace setpiece

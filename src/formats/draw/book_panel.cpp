@@ -34,8 +34,8 @@ std::string caption_of(const BookPuzzle& puzzle, const Wording& words) {
                                           : std::string(words.listed_set);
   if (rules.copies > 1) caption += message(" × {}", rules.copies);
   if (rules.no_doubles) caption += message(", {}", words.no_doubles);
-  if (puzzle.shows_grade)
-    caption += message(" · {}", words.grades.at(static_cast<std::size_t>(puzzle.grade)));
+  if (puzzle.grade)
+    caption += message(" · {}", words.grades.at(static_cast<std::size_t>(*puzzle.grade)));
   return caption;
 }
 

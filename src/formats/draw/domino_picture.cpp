@@ -147,16 +147,12 @@ void add_domino_board(Picture& picture, const DominoBoard& board, const Layout& 
 
 }  // namespace formats
 
-Picture styled_picture(const DominoBoard& board, const Layout& layout, DominoStyle style,
-                       std::string_view title) {
+Picture picture_of(const DominoBoard& board, const Layout& layout, std::string_view title,
+                   DominoStyle style) {
   auto [picture, frame] = formats::page_for(board.rows(), board.columns(), title);
   add_domino_board(picture, board, layout, frame, style);
   if (style.black_and_white) formats::make_black_and_white(picture);
   return std::move(picture);
-}
-
-Picture picture_of(const DominoBoard& board, const Layout& layout, std::string_view title) {
-  return styled_picture(board, layout, {}, title);
 }
 
 }  // namespace setpiece
