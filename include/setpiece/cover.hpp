@@ -29,26 +29,39 @@ struct CoverMember {
   std::string_view colour = {};
 };
 
-/// Named items, and options that are sets of them. A name has no blank, ':' or '|', and a colour
-/// has no blank. A call that breaks a rule throws InputError, and leaves the problem as it was.
+/// Items, and options that are sets of them. An item has a name, with no blank, ':' or '|', and a
+/// number, which counts from 0 in the order of adding. A colour has no blank. A call that breaks a
+/// rule throws InputError, and leaves the problem as it was.
 class CoverProblem {
  public:
   CoverProblem();
+  /// So many primary items and then so many secondary ones, each named by its number.
+  explicit CoverProblem(std::uint32_t primary, std::uint32_t secondary = 0);
   CoverProblem(const CoverProblem& other);
   CoverProblem(CoverProblem&& other) noexcept;
   CoverProblem& operator=(CoverProblem other) noexcept;
   ~CoverProblem();
 
   /// An item that a solution holds exactly so many times, or from `least` to `most` times.
-  void add_primary(std::string_view name, std::uint32_t times = 1);
-  void add_primary(std::string_view name, std::uint32_t least, std::uint32_t most);
+  /// These three return the item's number.
+  std::uint32_t add_primary(std::string_view name, std::uint32_t times = 1);
+  std::uint32_t add_primary(std::string_view name, std::uint32_t least, std::uint32_t most);
   /// An item that a solution holds at most once, or else always in the same colour.
-  void add_secondary(std::string_view name);
+  std::uint32_t add_secondary(std::string_view name);
 
   /// Returns the option's index. An option with no primary item is in no solution.
   std::uint32_t add_option(std::span<const CoverMember> members);
   std::uint32_t add_option(std::initializer_list<CoverMember> members) {
     return add_option(std::span(members.begin(), members.size()));
+  }
+  /// The same, for items by number. `colours` is empty, or has a number for each item: 0 for no
+  /// colour, and otherwise the colour that is named by that number.
+  std::uint32_t add_option(std::span<const std::uint32_t> items,
+                           std::span<const std::uint32_t> colours = {});
+  std::uint32_t add_option(std::initializer_list<std::uint32_t> items,
+                           std::initializer_list<std::uint32_t> colours = {}) {
+    return add_option(std::span(items.begin(), items.size()),
+                      std::span(colours.begin(), colours.size()));
   }
 
   [[nodiscard]] std::size_t item_count() const;
@@ -62,7 +75,8 @@ class CoverProblem {
   std::unique_ptr<covers::Table> table_;
 };
 
-/// Knuth's format, as his DLX1, DLX2 and DLX3 read it. Both throw ParseError.
+/// Knuth's format, as his DLX1, DLX2 and DLX3 read it, or a 0/1 matrix with a row for each option.
+/// Both throw ParseError, also for text that could be either.
 CoverProblem parse_cover_problem(std::string_view text);
 CoverProblem read_cover_problem(const TextSource& source);
 

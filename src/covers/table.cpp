@@ -33,7 +33,7 @@ Table& Table::to_change(CoverProblem& problem) {
   return *problem.table_;
 }
 
-void Table::add_item(std::string_view name, Item item) {
+std::uint32_t Table::add_item(std::string_view name, Item item) {
   const auto is_mark = [](char byte) { return byte == ':' || byte == '|'; };
   if (!is_one_word(name) || std::ranges::any_of(name, is_mark)) {
     throw InputError(
@@ -49,21 +49,26 @@ void Table::add_item(std::string_view name, Item item) {
     throw InputError(message("there is already an item {}", quoted(name)));
   }
   require_room(items_.size(), "items");
-  item_names_.add(name);
   items_.push_back(item);
   latest_.push_back(Names::absent);
+  return item_names_.add(name);
 }
 
 void Table::add_member(std::string_view name, std::string_view colour) {
   const std::uint32_t item = item_names_.find(name);
   if (item == Names::absent) throw InputError(message("{} is not among the items", quoted(name)));
+  add_member(item, colour);
+}
+
+void Table::add_member(std::uint32_t item, std::string_view colour) {
   // An abandoned option leaves stale places behind, so the place is checked.
   const std::uint32_t place = latest_[item];
   if (place >= start_.back() && place < members_.size() && members_[place].item == item) {
-    throw InputError(message("the option holds {} twice", quoted(name)));
+    throw InputError(message("the option holds {} twice", quoted(item_names_[item])));
   }
   if (!colour.empty() && items_[item].is_primary) {
-    throw InputError(message("{} is a primary item, so it takes no colour", quoted(name)));
+    throw InputError(
+        message("{} is a primary item, so it takes no colour", quoted(item_names_[item])));
   }
   require_room(members_.size(), "items in all its options together");
   latest_[item] = static_cast<std::uint32_t>(members_.size());

@@ -34,9 +34,10 @@ class Table {
   static const Table& of(const CoverProblem& problem);
   static Table& to_change(CoverProblem& problem);
 
-  void add_item(std::string_view name, Item item);
+  std::uint32_t add_item(std::string_view name, Item item);
   /// Adds to the option that is being built. An empty colour is none.
   void add_member(std::string_view name, std::string_view colour);
+  void add_member(std::uint32_t item, std::string_view colour);
   std::uint32_t end_option();
   void abandon_option() { members_.resize(start_.back()); }
 
@@ -47,6 +48,9 @@ class Table {
   [[nodiscard]] std::size_t member_count() const { return members_.size(); }
   [[nodiscard]] std::span<const Member> members_of(std::uint32_t option) const {
     return {members_.data() + start_[option], members_.data() + start_[option + 1]};
+  }
+  [[nodiscard]] bool is_in_an_option(std::size_t item) const {
+    return item < latest_.size() && latest_[item] != Names::absent;
   }
   /// Knuth's programs ignore an option with no primary item.
   [[nodiscard]] bool is_ignored(std::uint32_t option) const;

@@ -76,3 +76,19 @@ def test_a_converted_board_has_the_boards_count(make_board):
 def test_the_corpus(corpus):
     for arguments, count, *_ in table(corpus / "cover.tsv", headed=True):
         assert answer("cover", "count", stdin=make_cover(corpus, arguments)) == count, arguments
+
+
+@pytest.mark.parametrize(
+    "text", ["1 0 0\n0 1 1\n1 1 0\n", "1,0,0\r\n0,1,1\r\n1,1,0", "[[1,0,0],[0,1,1]]"]
+)
+def test_a_matrix_has_its_columns_for_items(text):
+    assert answer("cover", "solve", stdin=text) == "0\n1 2"
+    assert objects("cover", "solve", stdin=text)[0]["options"] == [0, 1]
+
+
+def test_text_that_reads_two_ways_must_say_which():
+    assert "matrix in brackets" in run("cover", "count", stdin="0 1\n0 1\n1 0\n", status=2).stderr
+    assert answer("cover", "list", stdin="0 1 |\n0 1\n1 0\n") == "0 1\n\n1 0"
+    assert (
+        sorted(answer("cover", "list", stdin="[[0 1]\n[0 1]\n[1 0]]").split("\n\n")) == ["1\n0"] * 2
+    )

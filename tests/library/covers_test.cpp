@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "setpiece/setpiece.hpp"
@@ -122,6 +123,22 @@ TEST(Covers, ARefusedCallChangesNothing) {
   EXPECT_THROW(static_cast<void>(problem.option_text(1)), InputError);
 }
 
+TEST(Covers, ItemsAndColoursMayBeNumbers) {
+  CoverProblem problem(2, 1);
+  EXPECT_EQ(problem.add_primary("spare", 0, 1), 3);
+  problem.add_option({0, 2}, {0, 7});
+  problem.add_option({{"1"}, {"2", "7"}});
+  problem.add_option(std::vector<std::uint32_t>{1, 2});
+  problem.add_option({3});
+  EXPECT_THROW(problem.add_option({0, 4}), InputError);
+  EXPECT_THROW(problem.add_option({0, 0}), InputError);
+  EXPECT_THROW(problem.add_option({0}, {1}), InputError);
+  EXPECT_THROW(problem.add_option({0, 2}, {0}), InputError);
+  EXPECT_THROW(CoverProblem(UINT32_MAX, 2), InputError);
+  EXPECT_EQ(problem.option_text(0), "0 2:7");
+  expect_covers(problem, {{0, 1}, {0, 1, 3}});
+}
+
 TEST(Covers, CopiesAndCursorsAreIndependent) {
   for (const Method method : {Method::automatic, Method::plain}) {
     CoverProblem problem;
@@ -148,6 +165,13 @@ TEST(DlxReader, CornersAreKnuths) {
       {"1073741824|a\na\n", {}},
       {"a b |x\na x\nb x\nb\n", {{0, 2}}},
       {"a b | x\na x::\nb x::\nb x:|\n", {{0, 1}}},
+      {"0 1 |\n0 1\n1 0\n", {{0}, {1}}},
+      {"| items\n1\n1\n", {{0}}},
+      {"0 1\n0\n1\n", {{0, 1}}},
+      {"0,0 0,1\n0,0 0,1\n", {{0}}},
+      {"00 01\n00 01\n", {{0}}},
+      {"#1 [2] | #3\n#1\n[2]\n", {{0, 1}}},
+      {"1|pieces | r1c1\n", {}},
       {" a |\n| (from 1)\n a\n", {{0}}},
   };
   for (const auto& [text, expected] : corners) {
@@ -176,6 +200,52 @@ TEST(DlxReader, ReadsFilesAsTheyAreSaved) {
   }
 }
 
+TEST(MatrixReader, ReadsMatricesAsTheyAreSaved) {
+  for (const char* text :
+       {"1 0 1\n0 0 0\n0 1 0", "\ufeff1,0,1\r\n0,0,0\r\n\r\n0,1,0\r\n,,\r\n", "101\r000\r010\r",
+        ";1;0;1;\n;0;0;0;\n;0;1;0;\n", "1\t0\t1\n0\t0\t0\n0\u00a01 0\t\n",
+        "[[1,0,1],[0,0,0],[0,1,0]]", "[[1. 0. 1.]\n [0. 0. 0.]\n [0. 1.\n  0.]]\n",
+        "[\n\t[1, 0, 1],\n\t[0, 0, 0],\n\t[0, 1, 0],\n]",
+        "1.00e+00 0.00e+00 \"1\"\nFALSE False false\n0 TRUE 0\n"}) {
+    for (const TextSource& source : {source_of(text), byte_by_byte(text)}) {
+      const CoverProblem problem = read_cover_problem(source);
+      ASSERT_EQ(problem.option_count(), 3) << text;
+      EXPECT_EQ(problem.item_count(), 3);
+      EXPECT_EQ(problem.option_text(0), "0 2");
+      expect_covers(problem, {{0, 2}});
+    }
+  }
+}
+
+TEST(MatrixReader, AnyMatrixIsReadRightOrCalledAmbiguous) {
+  Random random(2);
+  int ambiguous = 0;
+  for (int round = 0; round < 1000; ++round) {
+    const std::string separator = std::array{"", " ", ",", ", ", "\t"}[random.below(5)];
+    const int width = 1 + random.below(5);
+    std::string text;
+    std::vector<std::string> options(1 + random.below(5));
+    for (std::string& option : options) {
+      for (int column = 0; column < width; ++column) {
+        const bool is_one = random.chance(50);
+        text += (is_one ? '1' : '0') + (column + 1 < width ? separator : "\n");
+        if (is_one) option += (option.empty() ? "" : " ") + std::to_string(column);
+      }
+    }
+    try {
+      const CoverProblem problem = parse_cover_problem(text);
+      ASSERT_EQ(problem.item_count(), width) << text;
+      ASSERT_EQ(problem.option_count(), options.size()) << text;
+      for (std::size_t row = 0; row < options.size(); ++row)
+        ASSERT_EQ(problem.option_text(row), options[row]) << text;
+    } catch (const ParseError& error) {
+      ASSERT_TRUE(error.reason().starts_with("this could be")) << text << error.what();
+      ++ambiguous;
+    }
+  }
+  EXPECT_LT(ambiguous, 300);
+}
+
 TEST(DlxReader, ErrorsHaveALocation) {
   const std::vector<std::pair<std::string, std::string>> errors = {
       {"| only a comment\n", "line 1, column 1: found no items"},
@@ -193,6 +263,30 @@ TEST(DlxReader, ErrorsHaveALocation) {
       {"a | x\na x:", "line 2, column 3: found 'x:', expected item:colour"},
       {"a \x1b", "line 1, column 3: found a control character"},
       {std::string("\xff\xfe|\0", 4), "line 1, column 1: the text is in another encoding"},
+      {"// a b\na b\na\nb\n", "line 1, column 1: found the comment of another dialect"},
+      {"\n // a\na\n", "line 2, column 2: found the comment of another dialect"},
+      {"a,b\n1,0\n", "line 2, column 1: '1,0' is not among the items; and in a 0/1 matrix"},
+      {"# days\na b\na b\n", "line 1, column 1: found the comment of another dialect"},
+      {"a b // items\na\nb\n", "line 1, column 5: found the comment of another dialect"},
+      {"a b\n% options\na b\n", "line 2, column 1: found the comment of another dialect"},
+      {"< p q >\np q\n", "line 1, column 1: found items between '<' and '>'"},
+      {"%%MatrixMarket matrix\n3 3 4\n", "line 1, column 1: found a Matrix Market file"},
+      {std::string("\x93NUMPY\1\0", 8), "line 1, column 1: found a NumPy .npy file"},
+      {R"({"items": ["a"]})", "line 1, column 1: found a JSON object"},
+      {"shifts.dlx\n", "line 1, column 1: found 'shifts.dlx' and no options"},
+      {"0123/3121/0023/0312/2301", "line 1, column 1: found '0123/3121/0023/0312/2301' and no"},
+      {"0 1\n0 1\n1 0\n", "line 1, column 1: this could be a 0/1 matrix or"},
+      {"1\n1\n", "line 1, column 1: this could be a 0/1 matrix or"},
+      {"1,1\n1,1\n", "line 1, column 1: this could be a 0/1 matrix or"},
+      {"1 0 0\n0 2 1\n", "line 2, column 3: found '2', expected 0 or 1"},
+      {"1,0,0\nnan,1,1\n", "line 2, column 1: found 'nan', expected 0 or 1"},
+      {"1,0,0\n0,1\n", "line 2, column 4: found a row of 2 cells, expected 3"},
+      {"1 1\n0 1 1\n", "line 2, column 5: the row is longer"},
+      {"1\t\t1\n\t1\t1\n", "line 1, column 4: the matrix has an empty cell"},
+      {"\t1\t1\n1\t1\t\n", "line 2, column 1: the matrix has an empty cell"},
+      {"[[1, 0], [0, 1]\n", "line 3, column 1: the matrix ends before"},
+      {"[[1, 2], [0, 1]]", "line 1, column 6: found '2', expected 0 or 1"},
+      {"[[1]] [[1]]", "line 1, column 7: found '[', expected one matrix"},
   };
   for (const auto& [text, expected] : errors) {
     for (const TextSource& source : {source_of(text), byte_by_byte(text)}) {

@@ -6,25 +6,33 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
-#include "setpiece/errors.hpp"
+#include "formats/read/cover_reading.hpp"
 
 namespace setpiece::formats {
 
-/// Cuts Knuth's format into words, leaving out comments and blank lines. It calls take_word(word)
-/// and end_line() on its reader, and gives their InputError a location. Only a word that spans
-/// chunks is copied, so a line may be of any length.
-template <class Reader>
-class DlxWords {
- public:
-  explicit DlxWords(Reader& reader) : reader_(reader) {}
+struct WordPlace {
+  std::int64_t line = 1;
+  std::int64_t column = 1;
+};
 
-  void feed(std::string_view chunk) {
-    try {
-      scan(chunk.data(), chunk.data() + chunk.size());
-    } catch (const InputError& error) {
-      throw ParseError(line_, column_, error.what());
-    }
+/// Cuts a problem's text into words, and leaves out blank lines. Only a word that spans chunks is
+/// copied, so a line may be of any length.
+///
+/// The Reader has take_word(word, place), end_line() and finish(), whose InputError is given a
+/// place here. Its is_mark(byte) names the bytes that are words by themselves, and its has_comments
+/// says whether a line that starts with '|' is left out.
+template <class Reader>
+class CoverWords final : public CoverReading {
+ public:
+  void feed(std::string_view chunk) override {
+    placing_errors([&] { scan(chunk.data(), chunk.data() + chunk.size()); });
+  }
+
+  CoverProblem finish() override {
+    feed("\n");
+    return placing_errors([&] { return reader_.finish(); });
   }
 
  private:
@@ -34,12 +42,23 @@ class DlxWords {
   static constexpr std::array<std::string_view, 4> wide_blanks = {"\xc2\xa0", "\xe3\x80\x80",
                                                                   "\xe2\x80\x8b", byte_order_mark};
 
-  // A run is the bytes between two ASCII blanks.
+  template <class Step>
+  std::invoke_result_t<Step> placing_errors(Step step) {
+    try {
+      return step();
+    } catch (const ParseError&) {
+      throw;
+    } catch (const InputError& error) {
+      throw ParseError(line_, column_, error.what());
+    }
+  }
+
+  // A run is the bytes between two ASCII blanks or marks.
   void scan(const char* at, const char* const end) {
     while (at != end) {
       const char* const start = at;
       unsigned all_bits = 0;
-      for (; at != end && static_cast<unsigned char>(*at) > ' '; ++at) {
+      for (; at != end && static_cast<unsigned char>(*at) > ' ' && !Reader::is_mark(*at); ++at) {
         all_bits |= static_cast<unsigned char>(*at);
       }
       const std::string_view run(start, static_cast<std::size_t>(at - start));
@@ -48,7 +67,7 @@ class DlxWords {
       }
       if (!run.empty()) follows_return_ = false;
       if (!is_comment_) take_run(run, all_bits < 0x80, at != end);
-      if (at != end) take_blank(*at++);
+      if (at != end) end_run(*at++);
     }
   }
 
@@ -88,7 +107,7 @@ class DlxWords {
   }
 
   [[nodiscard]] bool starts_comment(std::string_view word) const {
-    return !has_words_ && word.front() == '|';
+    return Reader::has_comments && !has_words_ && word.front() == '|';
   }
 
   void take_word(std::string_view word) {
@@ -96,26 +115,29 @@ class DlxWords {
     is_comment_ = starts_comment(word);
     if (is_comment_) return;
     has_words_ = true;
-    reader_.take_word(word);
+    reader_.take_word(word, {line_, column_});
   }
 
-  void take_blank(char blank) {
+  void end_run(char byte) {
     constexpr char dos_end_of_file = 0x1a;
-    if (blank == '\n' || blank == '\r') {
+    if (Reader::is_mark(byte)) {
+      take_word({&byte, 1});
+      ++column_;
+    } else if (byte == '\n' || byte == '\r') {
       if (has_words_) reader_.end_line();
-      if (blank == '\r' || !follows_return_) ++line_;
+      if (byte == '\r' || !follows_return_) ++line_;
       column_ = 1;
       has_words_ = is_comment_ = false;
-    } else if (blank == ' ' || blank == '\t' || blank == '\v' || blank == '\f' ||
-               blank == dos_end_of_file) {
+    } else if (byte == ' ' || byte == '\t' || byte == '\v' || byte == '\f' ||
+               byte == dos_end_of_file) {
       ++column_;
     } else if (!is_comment_) {
       throw InputError("found a control character, expected text");
     }
-    follows_return_ = blank == '\r';
+    follows_return_ = byte == '\r';
   }
 
-  Reader& reader_;
+  Reader reader_;
   std::string partial_;
   std::int64_t line_ = 1;
   std::int64_t column_ = 1;  // of the run in hand
