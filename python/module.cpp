@@ -282,29 +282,33 @@ void bind_dominoes(py::module_& module) {
       released);
 }
 
-using Numbers = std::vector<std::uint32_t>;
+using Numbers = std::span<const std::uint32_t>;
+using Bounds = std::optional<std::pair<std::uint32_t, std::uint32_t>>;
 
-// Items are numbered, the secondary ones first, and colour 0 is none. The options stand end to end.
-CoverProblem numbered_problem(std::size_t secondary,
-                              const std::vector<std::pair<std::uint32_t, std::uint32_t>>& bounds,
-                              const Numbers& items, const Numbers& colours, const Numbers& ends) {
-  std::vector<std::string> numerals(std::max<std::size_t>(
-      bounds.size() + secondary, colours.empty() ? 0 : std::ranges::max(colours) + 1));
-  for (std::size_t number = 0; number < numerals.size(); ++number)
-    numerals[number] = std::to_string(number);
-  CoverProblem problem;
-  for (std::size_t item = 0; item < secondary; ++item) problem.add_secondary(numerals[item]);
-  for (const auto& [least, most] : bounds)
-    problem.add_primary(numerals[problem.item_count()], least, most);
-  std::vector<CoverMember> members;
-  for (std::size_t at = 0; const std::uint32_t end : ends) {
-    for (members.clear(); at < end; ++at) {
-      members.push_back({numerals.at(items.at(at))});
-      if (colours.at(at) != 0) members.back().colour = numerals[colours[at]];
+// Of an array("I").
+Numbers numbers_in(const py::buffer_info& view) {
+  return {static_cast<const std::uint32_t*>(view.ptr), static_cast<std::size_t>(view.size)};
+}
+
+// An item with no bounds is secondary. The options stand end to end, and there may be no colours.
+CoverProblem numbered_problem(const std::vector<Bounds>& bounds, const py::buffer& item_array,
+                              const py::buffer& colour_array, const py::buffer& end_array) {
+  const std::array views = {item_array.request(), colour_array.request(), end_array.request()};
+  return without_gil([&] {
+    CoverProblem problem;
+    for (const Bounds& times : bounds) {
+      const std::string name = std::to_string(problem.item_count());
+      times ? problem.add_primary(name, times->first, times->second) : problem.add_secondary(name);
     }
-    problem.add_option(members);
-  }
-  return problem;
+    const Numbers items = numbers_in(views[0]);
+    const Numbers colours = numbers_in(views[1]);
+    for (std::uint32_t start = 0; const std::uint32_t end : numbers_in(views[2])) {
+      problem.add_option(items.subspan(start, end - start),
+                         colours.empty() ? colours : colours.subspan(start, end - start));
+      start = end;
+    }
+    return problem;
+  });
 }
 
 // In chunks, so that Ctrl-C is seen.
@@ -327,7 +331,7 @@ void bind_cover(py::module_& module) {
   using Problem = const CoverProblem&;
 
   module.def("parse_cover_problem", parse_problem, released);
-  module.def("cover_problem", numbered_problem, released);
+  module.def("cover_problem", numbered_problem);
   module.def("count_covers", [](Problem problem, std::optional<std::uint64_t> limit, With limits) {
     return to_python(without_gil([&] {
       return limit ? count_covers_up_to(problem, *limit, options_from(limits))

@@ -39,6 +39,7 @@ def _number(cell: Any, symbols: Mapping[str | None, int]) -> int | None:
 def _view_of_rows(rows: list[Any], symbols: Mapping[str | None, int]) -> memoryview:
     cells = array("i")
     width = 0
+    dots: list[tuple[int, int]] = []
     for line, row in enumerate(rows, 1):
         values = row.tolist() if hasattr(row, "tolist") else row
         if not isinstance(values, Iterable):
@@ -53,6 +54,11 @@ def _view_of_rows(rows: list[Any], symbols: Mapping[str | None, int]) -> memoryv
             if number is None:
                 raise error_at(line, column, f"found {cell!r}, expected a cell")
             cells.append(number)
+            if isinstance(cell, str) and cell == ".":
+                dots.append((line, column))
+    # A sparse matrix prints its zeros as dots, while on a piece board a dot is a free cell.
+    if 0 < len(dots) < len(cells) == cells.count(1):
+        raise error_at(*dots[0], "among nothing but 1, a dot could be free or 0: write 1 or 0")
     return memoryview(cells).cast("B").cast("i", (len(rows), width))
 
 

@@ -1,3 +1,4 @@
+from array import array
 from collections.abc import Callable
 from typing import Generic, Self, TypeAlias, TypeVar
 
@@ -69,11 +70,10 @@ def write_board(board: DominoBoard, form: str, /) -> str: ...
 def draw_dominoes(board: DominoBoard, dominoes: list[_Domino], as_svg: bool, /) -> str: ...
 def parse_cover_problem(text: bytes, /) -> CoverProblem: ...
 def cover_problem(
-    secondary: int,
-    bounds: list[tuple[int, int]],
-    items: list[int],
-    colours: list[int],
-    ends: list[int],
+    bounds: list[tuple[int, int] | None],
+    items: array[int],
+    colours: array[int],
+    ends: array[int],
     /,
 ) -> CoverProblem: ...
 def count_covers(problem: CoverProblem, limit: int | None, limits: _Limits, /) -> int: ...

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 from decimal import Decimal
 from pathlib import Path
 
@@ -25,6 +26,10 @@ def prove(subject: _Subject, limit: int | None, proof: File, limits: _Limits) ->
         with draft.open("xb") as file:
             count, text = _core.prove_count(subject, limits)
             file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
         draft.replace(path)
     except OSError as error:
         if error.filename == str(draft):

@@ -1,15 +1,20 @@
 """Exact cover: choose options that between them hold each item exactly once.
 
-A problem is text in Knuth's format, a list of options, or a 0/1 matrix with a row for each option.
-An option is a collection of hashable items, or a mapping from each item to its colour or None.
-A solution is the indices of its options, in increasing order.
+A problem is a list of options, a 0/1 matrix with a row for each option, or the text of either in a
+string or in the file that a Path names. A solution is its options' indices, in increasing order.
+
+An option is a collection of hashable items. A secondary item takes a colour as "item:colour", or
+else the option is a mapping from each item to its colour or None.
 
 `items` lists the items, by default those that the options hold. `secondary` items may be left out,
-or be shared by options of one colour. `bounds` maps an item to how often it is held: a number, or
-(least, most). A matrix's items are its column indices. Arrays, and lists of one length that hold
-only 0 and 1, are matrices unless `items` is given.
+or be shared by options of one colour. With `primary` alone, all other items are secondary. `bounds`
+maps an item to how often it is held: a number, or (least, most).
+
+A matrix's items are its column indices. `matrix` says whether the problem is one, and is needed for
+lists that could be read either way, such as [[0, 1], [1, 0]].
 """
 
+import os
 from collections.abc import Iterator
 
 from . import _core
@@ -25,8 +30,10 @@ def count(
     limit: int | None = None,
     *,
     items: Items | None = None,
+    primary: Items | None = None,
     secondary: Items = (),
     bounds: Bounds | None = None,
+    matrix: bool | None = None,
     proof: File | None = None,
     time_limit: float | None = None,
     memory_limit: int | None = None,
@@ -36,8 +43,14 @@ def count(
     With `proof`, it also writes a proof of the count to that file.
     """
     most = None if limit is None else whole("limit", limit, 1)
-    native = cover_problem(problem, items, secondary, bounds)
+    native = cover_problem(problem, items, primary, secondary, bounds, matrix)
     if proof is not None:
+        if (
+            isinstance(problem, os.PathLike)
+            and os.path.exists(proof)
+            and os.path.samefile(problem, proof)
+        ):
+            raise ValueError("proof names the problem's own file, which it would replace")
         return prove(native, most, proof, limits(time_limit, memory_limit))
     return _core.count_covers(native, most, limits(time_limit, memory_limit))
 
@@ -47,13 +60,15 @@ def verify(
     proof: File,
     *,
     items: Items | None = None,
+    primary: Items | None = None,
     secondary: Items = (),
     bounds: Bounds | None = None,
+    matrix: bool | None = None,
     time_limit: float | None = None,
     memory_limit: int | None = None,
 ) -> int:
     """The count that the file proves. Raises ProofError if it proves none."""
-    native = cover_problem(problem, items, secondary, bounds)
+    native = cover_problem(problem, items, primary, secondary, bounds, matrix)
     return check(native, proof, limits(time_limit, memory_limit))
 
 
@@ -61,13 +76,15 @@ def solve(
     problem: Problem,
     *,
     items: Items | None = None,
+    primary: Items | None = None,
     secondary: Items = (),
     bounds: Bounds | None = None,
+    matrix: bool | None = None,
     time_limit: float | None = None,
     memory_limit: int | None = None,
 ) -> list[int] | None:
     """One solution, or None if there is none."""
-    native = cover_problem(problem, items, secondary, bounds)
+    native = cover_problem(problem, items, primary, secondary, bounds, matrix)
     return _core.find_cover(native, limits(time_limit, memory_limit))
 
 
@@ -77,13 +94,15 @@ def sample(
     seed: int | None = None,
     *,
     items: Items | None = None,
+    primary: Items | None = None,
     secondary: Items = (),
     bounds: Bounds | None = None,
+    matrix: bool | None = None,
     time_limit: float | None = None,
     memory_limit: int | None = None,
 ) -> list[list[int]]:
     """That many solutions, drawn independently and exactly uniformly; or none if there is none."""
-    native = cover_problem(problem, items, secondary, bounds)
+    native = cover_problem(problem, items, primary, secondary, bounds, matrix)
     allowed = limits(time_limit, memory_limit)
     cursor = _core.sample_covers(native, whole("count", count), seed_or_new(seed), allowed)
     return list(drain(cursor.next))
@@ -93,11 +112,13 @@ def solutions(
     problem: Problem,
     *,
     items: Items | None = None,
+    primary: Items | None = None,
     secondary: Items = (),
     bounds: Bounds | None = None,
+    matrix: bool | None = None,
     time_limit: float | None = None,
     memory_limit: int | None = None,
 ) -> Iterator[list[int]]:
     """Every solution, lazily. The time limit covers the time spent finding them."""
-    native = cover_problem(problem, items, secondary, bounds)
+    native = cover_problem(problem, items, primary, secondary, bounds, matrix)
     return drain(_core.list_covers(native, limits(time_limit, memory_limit)).next)

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from setpiece import bishops, cover, kings, knights, queens
+from setpiece import BoardError, bishops, cover, kings, knights, queens
 
 OPEN = [[1] * 8] * 8
 
@@ -34,3 +34,9 @@ def test_a_search_cut_short_says_what_it_reached():
     with pytest.raises(TimeoutError) as caught:
         queens.max(board, time_limit=0.2)
     assert 300 < len(caught.value.reached) < caught.value.at_most
+
+
+def test_dots_among_ones_could_be_zeros():
+    with pytest.raises(BoardError, match="line 1, column 2: among nothing but 1"):
+        queens.max([[1, "."], [".", "1"]])
+    assert queens.max([[".", "."], [".", "."]]) == queens.max([[1, "."], ["#", 1]]) == 1
