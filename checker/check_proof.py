@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
 """Checks a setpiece proof of a count, trusting nothing in it, and prints the count.
 
-usage: check_proof.py INPUT PROOF
+usage: check_proof.py INPUT PROOF [dominoes | cover]
 
-INPUT is a plain grid of pips, or an exact-cover problem in Knuth's format. The exit status is 1 if
-the proof does not hold, and 2 if a file cannot be read. docs/proofs.md gives the rules.
+INPUT is a plain grid of pips, or an exact-cover problem in Knuth's format or as rows of 0 and 1.
+The last word says which, for a text that could be either. The exit status is 1 if the proof does
+not hold, and 2 if a file cannot be read. docs/proofs.md gives the rules.
 
 Items and options are numbered from 1. The literal +k says that option k is chosen, and -k that it
 is dead. An option maps each of its items to a colour, or to 0 for none.
@@ -34,8 +35,8 @@ def integer(word: str) -> int:
 
 def read_grid(text: str) -> tuple[Bounds, Options]:
     """The items are the cells and the dominoes, and an option is a place for a domino."""
-    if text.startswith("c0 "):  # a board with its own rules, from `convert --to dlx`
-        return read_cover(text)
+    if "\n" not in text.strip():
+        text = text.replace("/", "\n")
     require(not re.search(r"(^|[,\t]) *[,\t]|[,\t] *$", text, re.M), "write an empty cell as #")
     lines = [words for line in text.split("\n") if (words := line.replace(",", " ").split())]
     while lines and re.match(r"[^\W\d]{2}", lines[0][0]):  # a title
@@ -65,10 +66,10 @@ def read_grid(text: str) -> tuple[Bounds, Options]:
     return dict.fromkeys(range(1, len(pips) * 3 // 2 + 1), (1, 1)), options
 
 
-def read_cover(text: str) -> tuple[Bounds, Options]:
+def read_dlx(text: str) -> tuple[Bounds, Options]:
     """An option with no primary item is given no items at all."""
     lines = [re.findall("[^ \t\v\f\x1a\xa0\u3000\u200b\ufeff]+", line) for line in text.split("\n")]
-    head, *rest = [words for words in lines if words and words[0][0] != "|"]
+    head, *rest = [words for words in lines if words and words[0][0] != "|"] or [[]]
     primary, _, secondary = " ".join(head).partition(" |")
     named = [word.rpartition("|")[::2] for word in primary.split(" ")]
     primaries = len(named)
@@ -89,7 +90,42 @@ def read_cover(text: str) -> tuple[Bounds, Options]:
             require(number[name] > primaries or not colour, f"{name!r} takes no colour")
             members[number[name]] = colours.setdefault(colour, len(colours))
         options[len(options) + 1] = members if min(members) <= primaries else {}
+    # Nearly any word can name an item, so other forms can pass for items that no option holds.
+    held = {item for members in options.values() for item in members}
+    for _, name in named[:primaries]:
+        is_foreign = re.search(r"^(//|/\*|#|%|;|--|<$)" if options else r"\W", name)
+        require(number[name] in held or not is_foreign, f"{name[:40]!r} is not in Knuth's format")
     return bounds, options
+
+
+def read_matrix(text: str) -> tuple[Bounds, Options]:
+    """The items are the columns, and the options are the rows."""
+    lines = [line.strip(" ") for line in text.split("\n") if line.strip()]
+    gap = re.sub("[01].*", "", lines[0][1:] if lines else "")
+    is_row = re.compile(f"[01]({re.escape(gap)}[01])*").fullmatch
+    require(re.fullmatch(r" *[,;\t]? *", gap) and all(map(is_row, lines)), "this is no 0/1 matrix")
+    rows = [re.findall("[01]", line) for line in lines]
+    require(len({len(row) for row in rows}) == 1, "this is no matrix of rows of one length")
+    ones = [{item: 0 for item, cell in enumerate(row, 1) if cell == "1"} for row in rows]
+    return dict.fromkeys(range(1, len(rows[0]) + 1), (1, 1)), dict(enumerate(ones, 1))
+
+
+def read_input(text: str, asked: str | None) -> tuple[str, Bounds, Options]:
+    """The text or the user decides what the problem is, and never the proof."""
+    readings, faults = [], []
+    for kind, read in (("dominoes", read_grid), ("cover", read_dlx), ("cover", read_matrix)):
+        try:
+            if asked in (None, kind):
+                readings.append((kind, *read(text)))
+        except ValueError as fault:
+            faults.append(f"as {read.__name__.removeprefix('read_')}, {fault}")
+    require(readings, "; ".join(faults) or "the last word must be dominoes or cover")
+    kinds = [kind for kind, _, _ in readings]
+    if kinds[0] == "dominoes" and re.fullmatch(r"[^\w]*([01][^\w]*){2,6}", text):
+        return readings[0]  # every grid of double-1 is a matrix too
+    require(len(set(kinds)) == 1, "this reads as both dominoes and cover: add the word for one")
+    require(len(kinds) == 1, "this could be a 0/1 matrix: end its line of items with ' |' if not")
+    return readings[0]
 
 
 class State:
@@ -345,7 +381,7 @@ def count_part(state: State, steps: Steps, block: set[int], step: list[str]) -> 
     return count
 
 
-def main(input_path: str, proof_path: str) -> int:
+def main(input_path: str, proof_path: str, asked: str | None = None) -> int:
     place, status = proof_path, 2
 
     def read_steps() -> Steps:
@@ -364,11 +400,13 @@ def main(input_path: str, proof_path: str) -> int:
         require(
             re.fullmatch(r"problem (dominoes|cover) \S+ \S+\ncount \S+", heading), "bad heading"
         )
-        _, kind, *sizes, _, claim = heading.split()
+        _, claimed, *sizes, _, claim = heading.split()
         place, status = input_path, 2
         text = Path(input_path).read_text("utf-8-sig", "surrogateescape")
-        bounds, options = read_grid(text) if kind == "dominoes" else read_cover(text)
+        kind, bounds, options = read_input(text, asked)
         state, status = State(bounds, options), 1
+        is_converted = kind == "cover" and text.startswith("c0 ")  # by `dominoes convert --to dlx`
+        require(claimed == kind or is_converted, f"read as {kind}, but the proof is for {claimed}")
         require([*map(integer, sizes)] == [len(bounds), len(options)], "not the proof's problem")
         count = count_block(state, steps, set(options), state.start())
         require(str(count) == claim, f"the count is {count}")
@@ -384,6 +422,7 @@ def main(input_path: str, proof_path: str) -> int:
 if __name__ == "__main__":
     sys.setrecursionlimit(10**9)
     sys.set_int_max_str_digits(0)
-    if len(sys.argv) != 3:
+    if len(sys.argv) not in (3, 4):
         print(__doc__, file=sys.stderr)
-    sys.exit(main(*sys.argv[1:]) if len(sys.argv) == 3 else 2)
+        sys.exit(2)
+    sys.exit(main(*sys.argv[1:]))

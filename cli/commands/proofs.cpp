@@ -1,6 +1,5 @@
 #include "commands/proofs.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "batch/runner.hpp"
@@ -8,14 +7,6 @@
 
 namespace setpiece::cli {
 namespace {
-
-void refuse_to_lose_a_file(const Request& request) {
-  const auto reads_it = [&](const std::string& input) { return reads_from(input, *request.proof); };
-  if (request.files.empty() ? reads_it("-") : std::ranges::any_of(request.files, reads_it))
-    throw InputError("--proof names an input, which it would replace");
-  if (!request.output.empty() && is_same_file(*request.proof, request.output))
-    throw InputError("--proof and --output name the same file");
-}
 
 template <class Board>
 Status check_each(const Request& request, const std::string& path, detail::Proofs& proofs) {
@@ -47,7 +38,6 @@ template <class Board>
 Status count_with_proofs(const Request& request,
                          const std::function<void(const Board&, const Count&, Job&)>& show) {
   const bool takes_the_place_of_counts = request.proof->empty() && request.output.empty();
-  if (!request.proof->empty()) refuse_to_lose_a_file(request);
   Output proofs(*request.proof);
   const Status status =
       for_each_board<Board>(request, Pace::streamed, [&](const Board& board, Job& job) {

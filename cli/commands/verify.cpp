@@ -3,22 +3,31 @@
 
 #include "batch/runner.hpp"
 #include "commands/commands.hpp"
+#include "commands/proof_subject.hpp"
 #include "commands/proofs.hpp"
+#include "setpiece/detail/names.hpp"
 #include "setpiece/detail/read.hpp"
 #include "system/input.hpp"
 
 namespace setpiece::cli {
 namespace {
 
+const Placement* placement_in(const Claim& claim) {
+  const auto* forced = std::get_if<ForcedClaim>(&claim);
+  return forced != nullptr ? &forced->placement : std::get_if<Placement>(&claim);
+}
+
 bool is_for_pieces(const Claim& claim) {
   const auto* other = std::get_if<Unverifiable>(&claim);
-  return other != nullptr ? other->is_for_pieces : std::holds_alternative<Placement>(claim);
+  return other != nullptr ? other->is_for_pieces : placement_in(claim) != nullptr;
 }
 
 std::size_t parts_in(const Claim& claim) {
   if (const auto* layout = std::get_if<Layout>(&claim)) return layout->size();
-  const auto* placement = std::get_if<Placement>(&claim);
-  return placement != nullptr ? placement->cells.size() + placement->cover.size() : 0;
+  const Placement* placement = placement_in(claim);
+  const auto* forced = std::get_if<ForcedClaim>(&claim);
+  return (placement != nullptr ? placement->cells.size() + placement->cover.size() : 0) +
+         (forced != nullptr && forced->never ? forced->never->size() : 0);
 }
 
 // The results of a file, read no further ahead of the boards than a fixed amount.
@@ -72,28 +81,56 @@ class Results {
   bool are_for_pieces_ = false;
 };
 
-template <class Board, class Result>
-void check(const Board& board, const Claim& claim, Job& job) {
-  std::optional<std::string> fault = "the result is for the other puzzle";
-  if (const auto* result = std::get_if<Result>(&claim)) fault = find_fault(board, *result);
-  if (const auto* other = std::get_if<Unverifiable>(&claim)) fault = other->reason;
-  if (fault) job.set_status(Status::negative);
-  const auto* placement = std::get_if<Placement>(&claim);
-  const bool is_only_legal =
-      !fault && placement != nullptr && placement->cover.size() != placement->cells.size();
-  if (!job.request.json)
-    return job.print_line(fault ? "not verified: " + *fault : is_only_legal ? "legal" : "ok");
-  job.print_json(field("valid", !fault), field_if(fault.has_value(), "reason", fault),
-                 field_if(is_only_legal, "proves_max", false));
+struct Verdict {
+  std::optional<std::string> fault;
+  bool is_only_legal = false;  ///< nothing was found false, but the maximum has no proof
+};
+
+Verdict verdict_on(const DominoBoard& board, const Claim& claim, const Job& /*job*/) {
+  const auto* layout = std::get_if<Layout>(&claim);
+  return {layout != nullptr ? find_fault(board, *layout) : "the result is for the other puzzle"};
 }
 
-template <class Board, class Result>
+Verdict verdict_on(const PieceBoard& board, const Claim& claim, const Job& job) {
+  const Placement* placement = placement_in(claim);
+  if (placement == nullptr) return {"the result is for the other puzzle"};
+  const std::string pieces = std::string(detail::name_of(placement->piece)) + 's';
+  if (const std::string& asked = job.request.read_as; !asked.empty() && asked != pieces)
+    return {"the result is for " + pieces + ", and not " + asked};
+  const auto* forced = std::get_if<ForcedClaim>(&claim);
+  // No pieces and no lines is a claim that no cell is free, which can be checked.
+  if (!placement->cover.empty() || placement->cells.empty()) {
+    return {forced != nullptr ? find_false_claim(board, *forced, job.options)
+                              : find_fault(board, *placement)};
+  }
+  std::optional<std::string> fault = find_illegal_piece(board, placement->piece, placement->cells);
+  if (!fault && forced != nullptr) fault = find_contradiction(*forced);
+  if (fault) return {fault};
+  return {"the pieces are at peace, but the result has no cover to prove that they are the most",
+          true};
+}
+
+template <class Board>
+void check(const Board& board, const Claim& claim, Job& job) {
+  const auto* other = std::get_if<Unverifiable>(&claim);
+  const auto [fault, is_only_legal] =
+      other != nullptr ? Verdict{other->reason} : verdict_on(board, claim, job);
+  if (fault) job.set_status(is_only_legal ? Status::out_of_room : Status::negative);
+  if (job.request.json) {
+    return job.print_json(field("valid", !fault), field_if(fault.has_value(), "reason", fault),
+                          field_if(is_only_legal, "proves_max", false));
+  }
+  if (fault && is_only_legal) job.note(*fault);
+  job.print_line(is_only_legal ? "legal" : fault ? "not verified: " + *fault : "ok");
+}
+
+template <class Board>
 Status check_all(const Request& request, Results& results) {
   std::size_t boards = 0;
   const Status status =
       for_each_board<Board>(request, Pace::streamed, [&](const Board& board, Job& job) {
         boards = job.index() + 1;
-        check<Board, Result>(board, results.at(job.index()), job);
+        check(board, results.at(job.index()), job);
       });
   if (status != Status::bad_input) results.expect_no_more_than(boards);
   return status;
@@ -109,13 +146,21 @@ Status verify(const Request& request) {
   Request boards = request;
   boards.files.pop_back();
   TextSource text = naming(results, [&] { return open_text(results); });
-  const detail::ProofOf subject = detail::subject_of(
+  const detail::ProofOf claimed = detail::subject_of(
       naming(results, [&] { return peek(text, detail::bytes_that_tell_a_proof); }));
-  if (subject != detail::ProofOf::nothing)
+  if (claimed != detail::ProofOf::nothing) {
+    const detail::ProofOf subject = subject_of_input(boards, claimed);
     return check_proofs(boards, subject, results, std::move(text));
+  }
+  if (request.read_as == "cover")
+    throw InputError(display_name(results) + ": for an exact-cover problem, expected a proof");
   Results claims(results, std::move(text));
-  return claims.are_for_pieces() ? check_all<PieceBoard, Placement>(boards, claims)
-                                 : check_all<DominoBoard, Layout>(boards, claims);
+  const bool has_pieces =
+      request.read_as.empty() ? claims.are_for_pieces() : request.read_as != "dominoes";
+  if (has_pieces && request.rules != DominoRules())
+    throw InputError("a domino set or clue was given, but the result is for pieces");
+  return has_pieces ? check_all<PieceBoard>(boards, claims)
+                    : check_all<DominoBoard>(boards, claims);
 }
 
 }  // namespace setpiece::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -13,9 +14,28 @@
 // nothing if the result is right.
 namespace setpiece {
 
-/// Checks that the pieces are at peace, and that the cover proves them the most. Queens, kings and
-/// knights may come with an empty cover, and only their peace is then checked.
+/// Checks only that the pieces are on free cells and at peace.
+std::optional<std::string> find_illegal_piece(const PieceBoard& board, Piece piece,
+                                              std::span<const Cell> cells);
+
+/// Checks that too, and that the cover proves them the most. To have no cover is a fault.
 std::optional<std::string> find_fault(const PieceBoard& board, const Placement& placement);
+
+/// A best placement, with what a result says of all of them. Cells may come in any order.
+struct ForcedClaim {
+  Placement placement;
+  std::optional<std::vector<Cell>> always = {};
+  std::optional<std::vector<Cell>> never = {};
+  std::optional<bool> unique = {};
+};
+
+/// Checks the placement and each claim. That takes linear time for bishops, rooks and knights, and
+/// a search for queens and kings. Throws LimitReached at a limit.
+std::optional<std::string> find_false_claim(const PieceBoard& board, const ForcedClaim& claim,
+                                            const Options& options = {});
+
+/// Whether the claims disagree with each other or with the placement, which needs no cover.
+std::optional<std::string> find_contradiction(const ForcedClaim& claim);
 
 /// The dominoes may come in any order, either way round.
 std::optional<std::string> find_fault(const DominoBoard& board, const Layout& layout);
@@ -25,7 +45,7 @@ struct Unverifiable {
   std::string reason;
   bool is_for_pieces = false;
 };
-using Claim = std::variant<Placement, Layout, Unverifiable>;
+using Claim = std::variant<Placement, Layout, Unverifiable, ForcedClaim>;
 
 /// Reads lines of `solve --json`, or grids of numbered dominoes. Throws ParseError.
 std::vector<Claim> parse_claims(std::string_view text);

@@ -4,15 +4,12 @@
 #include "board/piece_table.hpp"
 #include "setpiece/verify.hpp"
 #include "support/message.hpp"
+#include "verify/geometry.hpp"
 
 namespace setpiece {
 namespace {
 
-std::string name_of(Cell cell) { return message("[{},{}]", cell.row, cell.column); }
-
-Cell moved(Cell cell, Cell step, int times = 1) {
-  return {cell.row + times * step.row, cell.column + times * step.column};
-}
+using verify::name_of;
 
 class Painted {
  public:
@@ -21,19 +18,12 @@ class Painted {
 
   [[nodiscard]] bool has(Cell cell) const { return cells_[index_of(cell)]; }
 
-  void paint(Cell cell) {
-    if (board_.contains(cell)) cells_[index_of(cell)] = true;
-  }
+  void paint(Cell cell) { cells_[index_of(cell)] = true; }
 
   /// Where all runs are of one direction, each cell is walked once at most.
-  void paint_run(Cell cell, Cell step) {
-    if (has(cell)) return;
-    for (const int way : {1, -1}) {
-      for (Cell at = cell; board_.contains(at) && board_.at(at) != Square::wall;
-           at = moved(at, step, way)) {
-        cells_[index_of(at)] = true;
-      }
-    }
+  void paint(const Line& line) {
+    if (is_run(line.direction) && has(line.cell)) return;
+    verify::for_each_cell_of(board_, line, [&](Cell cell) { paint(cell); });
   }
 
  private:
@@ -45,7 +35,7 @@ class Painted {
   std::vector<bool> cells_;
 };
 
-std::optional<std::string> fault_in_pieces(const PieceBoard& board, const std::vector<Cell>& cells,
+std::optional<std::string> fault_in_pieces(const PieceBoard& board, std::span<const Cell> cells,
                                            const PieceRules& rules) {
   for (const Cell move : rules.moves) {
     Painted attacked(board);
@@ -55,24 +45,12 @@ std::optional<std::string> fault_in_pieces(const PieceBoard& board, const std::v
         return "the piece at " + name_of(cell) + " is not on a free cell";
       }
       if (attacked.has(cell)) return "the piece at " + name_of(cell) + " is attacked by another";
-      if (rules.slides) {
-        attacked.paint_run(cell, move);
-      } else {
-        for (const int times : {-1, 0, 1}) attacked.paint(moved(cell, move, times));
-      }
+      attacked.paint(cell);
+      verify::for_each_target(board, cell, move, rules.slides,
+                              [&](Cell target) { attacked.paint(target); });
     }
   }
   return std::nullopt;
-}
-
-void paint_line(Painted& held, const Line& line) {
-  const Cell step = step_of(line.direction);
-  if (is_run(line.direction)) return held.paint_run(line.cell, step);
-  held.paint(line.cell);
-  held.paint(moved(line.cell, step));
-  if (line.direction != Direction::block) return;
-  held.paint(moved(line.cell, {0, 1}));
-  held.paint(moved(line.cell, {1, 0}));
 }
 
 std::optional<std::string> fault_in_cover(const PieceBoard& board, const std::vector<Line>& cover,
@@ -86,7 +64,7 @@ std::optional<std::string> fault_in_cover(const PieceBoard& board, const std::ve
     }
     if (!board.contains(line.cell)) return named() + " is off the board";
     if (rules.slides && board.at(line.cell) == Square::wall) return named() + " names a wall";
-    paint_line(held[direction - rules.directions.begin()], line);
+    held[direction - rules.directions.begin()].paint(line);
   }
   for (Cell cell; cell.row < board.rows(); ++cell.row) {
     for (cell.column = 0; cell.column < board.columns(); ++cell.column) {
@@ -101,12 +79,14 @@ std::optional<std::string> fault_in_cover(const PieceBoard& board, const std::ve
 
 }  // namespace
 
+std::optional<std::string> find_illegal_piece(const PieceBoard& board, Piece piece,
+                                              std::span<const Cell> cells) {
+  return fault_in_pieces(board, cells, rules_of(piece));
+}
+
 std::optional<std::string> find_fault(const PieceBoard& board, const Placement& placement) {
   const PieceRules& rules = rules_of(placement.piece);
   if (auto fault = fault_in_pieces(board, placement.cells, rules)) return fault;
-  // No pieces and no lines is a claim that no cell is free, which can be checked.
-  if (!rules.needs_cover && placement.cover.empty() && !placement.cells.empty())
-    return std::nullopt;
   if (placement.cover.size() != placement.cells.size()) {
     return message("the cover has {} for {}, so it proves no maximum",
                    plural(std::ssize(placement.cover), "line"),

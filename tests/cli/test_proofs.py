@@ -7,8 +7,8 @@ from conftest import ROOT, answer, objects, run, table
 BOARD, ROTA = "examples/double-3.txt", "examples/rota.dlx"
 
 
-def by_python(given, proof, status=0):
-    command = [sys.executable, "-I", "checker/check_proof.py", given, proof]
+def by_python(given, proof, *kind, status=0):
+    command = [sys.executable, "-I", "checker/check_proof.py", given, proof, *kind]
     result = subprocess.run(command, capture_output=True, text=True, cwd=ROOT, check=False)
     assert result.returncode == status, result.stderr
     return result.stdout.strip() or result.stderr
@@ -91,6 +91,58 @@ def test_a_board_with_rules_is_checked_by_python_in_knuths_format(proof, tmp_pat
     assert by_python(tmp_path / "dlx", proof) == count
 
 
+def nothing_counted(kind, items, options):
+    return f"setpiece proof 1\nproblem {kind} {items} {options}\ncount 0\nend\n"
+
+
+@pytest.mark.parametrize(
+    "board", ["0123/3121/0023/0312/2301\n", "3:01233121002303122301\n", "01233121002303122301"]
+)
+def test_a_proof_cannot_turn_a_board_into_an_item(proof, tmp_path, board):
+    (tmp_path / "board").write_text(board)
+    proof.write_text(nothing_counted("cover", 1, 0))
+    for given in (tmp_path / "board", "-"):
+        result = run("verify", given, proof, stdin=board, status=None)
+        assert result.returncode in (1, 2) and "ok" not in result.stdout
+    by_python(tmp_path / "board", proof, status=1 if "/" in board else 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "counts"),
+    [
+        ("1 0 0\n0 1 1\n1 1 0\n0 0 1\n", {"cover": "2", "dominoes": "0"}),
+        ("0 1 2\n0 2 1\n1 0 2\n2 1 0\n", {"cover": "3", "dominoes": "0"}),
+    ],
+)
+def test_the_user_decides_where_the_input_does_not(proof, tmp_path, text, counts):
+    given = tmp_path / "given"
+    given.write_text(text)
+    for kind, other in (("cover", "dominoes"), ("dominoes", "cover")):
+        assert answer(kind, "count", given, "--proof", proof) == counts[kind]
+        assert "--as cover" in run("verify", given, proof, status=2).stderr
+        assert "both" in by_python(given, proof, status=2)
+        assert answer("verify", given, proof, "--as", kind).split()[1] == counts[kind]
+        assert by_python(given, proof, kind) == counts[kind]
+        run("verify", given, proof, "--as", other, status=1)
+        by_python(given, proof, other, status=1)
+
+
+@pytest.mark.parametrize("gap", ["", " ", ",", "\t"])
+def test_a_matrix_has_proofs(proves, tmp_path, gap):
+    rows = ["100", "011", "000", "110", "001"]
+    (tmp_path / "matrix").write_text("".join(gap.join(row) + "\n" for row in rows))
+    proves("cover", tmp_path / "matrix", "2")
+
+
+@pytest.mark.parametrize("text", ["// a\na\n", "< a >\na\n", "[[1],[1]]\n", "0 1\n0 1\n"])
+def test_neither_checker_takes_another_form_for_knuths(proof, tmp_path, text):
+    (tmp_path / "given").write_text(text)
+    lines = text.splitlines()
+    proof.write_text(nothing_counted("cover", len(lines[0].split()), len(lines) - 1))
+    assert run("verify", tmp_path / "given", proof, "--as", "cover", status=None).returncode != 0
+    by_python(tmp_path / "given", proof, "cover", status=2)
+
+
 def test_a_proof_can_be_piped():
     text = run("dominoes", "count", BOARD, "--proof", "-").stdout
     assert answer("verify", BOARD, "-", stdin=text) == "ok: 5 layouts"
@@ -135,32 +187,47 @@ def test_the_proof_is_the_same_on_any_number_of_threads(make_board):
         assert answer(*count, 1) == answer(*count, 3)
 
 
+def some(rows):
+    """The rows, which must not be none: a test that loops over them would check nothing."""
+    rows = list(rows)
+    assert rows
+    return rows
+
+
 @pytest.mark.native
 def test_the_boards_of_the_corpus(corpus, proves):
-    for board in (corpus / "records").glob("*.in"):
+    for board in some((corpus / "records").glob("*.in")):
         proves("dominoes", board, board.with_suffix(".out").read_text().strip())
     for folder in (corpus / "rcra", corpus / "patched"):
-        for name, count in table(folder / "counts.tsv"):
+        for name, count in some(table(folder / "counts.tsv")):
             proves("dominoes", folder / name, count)
+
+
+def domino_counts(path, headed=False):
+    return [(row[0], row[2]) for row in table(path, headed) if row[1] == "dominoes count"]
 
 
 @pytest.mark.native
 def test_the_quick_rows_of_large(corpus, proves, make_board):
-    for arguments, words, count in table(corpus / "large.tsv", headed=True):
-        if words == "dominoes count" and (order := int(arguments.split()[1])) <= 200:
+    rows = [(int(row[0].split()[1]), *row) for row in domino_counts(corpus / "large.tsv", True)]
+    assert any(order <= 100 for order, *_ in rows)
+    for order, arguments, count in rows:
+        if order <= 200:
             proves("dominoes", make_board(arguments), count, in_python=order <= 100)
 
 
 @pytest.mark.native
 def test_the_quick_rows_of_regular(corpus, proves, tmp_path):
-    for arguments, words, count in table(corpus / "regular.tsv"):
-        if words == "dominoes count":
-            board = made(corpus, "make-regular.py", arguments, tmp_path)
-            proves("dominoes", board, count, in_python=" sorted " in arguments)
+    rows = domino_counts(corpus / "regular.tsv")
+    assert any(" sorted " in arguments for arguments, _ in rows)
+    for arguments, count in rows:
+        board = made(corpus, "make-regular.py", arguments, tmp_path)
+        proves("dominoes", board, count, in_python=" sorted " in arguments)
 
 
 @pytest.mark.native
-def test_the_quick_rows_of_cover(corpus, proves, tmp_path):
-    for arguments, count, *_ in table(corpus / "cover.tsv", headed=True):
-        if arguments.split()[0] in ("tiles", "aztec", "partitions", "words", "copies"):
-            proves("cover", made(corpus, "make-cover.py", arguments, tmp_path), count)
+@pytest.mark.parametrize("family", ["tiles", "aztec", "partitions", "words", "copies"])
+def test_the_quick_rows_of_cover(corpus, proves, tmp_path, family):
+    rows = table(corpus / "cover.tsv", headed=True)
+    for arguments, count, *_ in some(row for row in rows if row[0].split()[0] == family):
+        proves("cover", made(corpus, "make-cover.py", arguments, tmp_path), count)

@@ -153,8 +153,8 @@ TEST(Chess, QueensOnAFullBoardAreConstructedAndProved) {
     for (const int columns : {1, 2, 3, 4, 5, rows, rows + 1}) {
       const PieceBoard board(rows, columns);
       const Placement best = best_placement(board, Piece::queen);
-      ASSERT_EQ(find_fault(board, best), std::nullopt);
-      if (std::max(rows, columns) > 3) ASSERT_EQ(best.cover.size(), std::min(rows, columns));
+      ASSERT_EQ(find_illegal_piece(board, best.piece, best.cells), std::nullopt);
+      if (std::max(rows, columns) > 3) ASSERT_EQ(find_fault(board, best), std::nullopt);
     }
   }
   Stats stats;
@@ -178,7 +178,8 @@ TEST(Chess, MaximaAndCountsAgreeWithTheSweepInEveryTurn) {
     ASSERT_EQ(count_placements(turned, piece), counts.back());
     const Placement best = best_placement(turned, piece);
     ASSERT_EQ(best.cells.size(), counts.size() - 1);
-    ASSERT_EQ(find_fault(turned, best), std::nullopt);
+    ASSERT_EQ(find_illegal_piece(turned, piece, best.cells), std::nullopt);
+    ASSERT_EQ(find_fault(turned, best).has_value(), best.cover.empty());
     ASSERT_TRUE(piece != Piece::knight || !best.cover.empty());
     ++proved[best.cover.empty() ? 0 : 1];
     if (counts.back() < 300) ASSERT_EQ(drain(list_placements(turned, piece)).size(), counts.back());
@@ -247,7 +248,7 @@ TEST(Chess, ASearchCutShortGivesWhatItReached) {
       } catch (const MaximumUnsettled& unsettled) {
         EXPECT_EQ(unsettled.limit(), Limit::cancelled);
         EXPECT_GT(unsettled.reached().cells.size(), 100U);
-        EXPECT_EQ(find_fault(hard, unsettled.reached()), std::nullopt);
+        EXPECT_EQ(find_illegal_piece(hard, piece, unsettled.reached().cells), std::nullopt);
         EXPECT_GT(unsettled.bound(), std::ssize(unsettled.reached().cells));
       }
     }
@@ -260,7 +261,8 @@ TEST(Chess, TheCheckerFindsEachFault) {
     return find_fault(board, {piece, std::move(cells), std::move(cover)}).value_or("none");
   };
   const std::string attacked = "the piece at [1,2] is attacked by another";
-  EXPECT_EQ(fault(Piece::queen, {{0, 0}, {0, 2}}), "none");
+  EXPECT_EQ(fault(Piece::queen, {{0, 0}, {0, 2}}),
+            "the cover has 0 lines for 2 pieces, so it proves no maximum");
   EXPECT_EQ(fault(Piece::queen, {{2, 1}, {1, 2}}), attacked);
   EXPECT_EQ(fault(Piece::king, {{2, 1}, {1, 2}}), attacked);
   EXPECT_EQ(fault(Piece::knight, {{0, 0}, {1, 2}}), attacked);

@@ -55,7 +55,11 @@ TEST(Pieces, MaxAndCountsAgreeWithBothTextbookSearches) {
     ASSERT_EQ(count_placements_by_size(board, piece), counts);
     for (const Options& options : {Options(), plain_search, split_search}) {
       ASSERT_EQ(max_pieces(board, piece, options), std::ssize(counts) - 1);
-      ASSERT_EQ(find_fault(board, best_placement(board, piece, options)), std::nullopt);
+      const Placement best = best_placement(board, piece, options);
+      const bool may_lack_cover = piece == Piece::queen || piece == Piece::king;
+      ASSERT_EQ(may_lack_cover && best.cover.empty() ? find_illegal_piece(board, piece, best.cells)
+                                                     : find_fault(board, best),
+                std::nullopt);
     }
     ASSERT_NO_FATAL_FAILURE(expect_each_count(board, piece, counts));
   }

@@ -29,6 +29,48 @@ TEST(Verify, NamesEachFaultOfAPlacement) {
   expect_fault(board, rooks({{0, 0}}, {{Direction::diagonal, {0, 0}}}), "attacks along");
 }
 
+TEST(Verify, ForcedCellsPassOnlyAsTheSolverFindsThem) {
+  Random random(42);
+  for (const Piece piece : {Piece::bishop, Piece::rook, Piece::queen, Piece::king, Piece::knight}) {
+    int with_never = 0;
+    int with_always = 0;
+    for (int trial = 0; trial < 400; ++trial) {
+      const PieceBoard board = random_squares(random, piece == Piece::queen ? 7 : 10);
+      const Placement best = best_placement(board, piece);
+      if (best.cover.empty()) continue;
+      const auto [always, never] = forced_cells(board, piece);
+      const bool is_unique = always.size() == best.cells.size();
+      ASSERT_EQ(find_false_claim(board, {best, always, never, is_unique}), std::nullopt);
+      ASSERT_TRUE(find_false_claim(board, {.placement = best, .unique = !is_unique}));
+      const Cell cell = {random.below(board.rows()), random.below(board.columns())};
+      const auto toggled = [&](std::vector<Cell> cells) {
+        if (std::erase(cells, cell) == 0) cells.push_back(cell);
+        return cells;
+      };
+      ASSERT_TRUE(find_false_claim(board, {.placement = best, .always = toggled(always)}));
+      ASSERT_TRUE(find_false_claim(board, {.placement = best, .never = toggled(never)}));
+      with_never += never.empty() ? 0 : 1;
+      with_always += always.empty() ? 0 : 1;
+    }
+    EXPECT_GT(std::min(with_never, with_always), 50);
+  }
+}
+
+TEST(Verify, NoClaimOfAResultPassesUnread) {
+  const std::string rook = R"({"piece":"rook","max":0,"cells":[],"cover":[],)";
+  for (const std::string& text :
+       {rook + R"("count":"7"})", rook + R"("dominoes":[]})", rook + R"("at_least":1})",
+        std::string(R"({"dominoes":[],"unique":true})"),
+        std::string(R"({"dominoes":[],"grade":"hard"})")}) {
+    EXPECT_TRUE(std::holds_alternative<Unverifiable>(parse_claims(text).at(0))) << text;
+  }
+  for (const char* end : {R"("unique":"yes"})", R"("always":null})", R"("never":[[0]]})",
+                          R"("unique":true,"unique":false})"}) {
+    EXPECT_THROW(parse_claims(rook + end), ParseError) << end;
+  }
+  EXPECT_TRUE(std::holds_alternative<Placement>(parse_claims(rook + R"("by":{"max":3}})").at(0)));
+}
+
 TEST(Verify, NamesEachFaultOfALayout) {
   const DominoBoard board = parse_domino_board("0 0 1\n1 1 0");
   const Domino last = {{1, 2}, {0, 2}};

@@ -32,8 +32,9 @@ def stored(name):
 @pytest.mark.parametrize("kind", ["solve", "forced"])
 def test_placements_verify(piece, kind):
     (result,) = stored(f"results/{piece}.{kind}.json")
-    verdict = printed(f"verify boards/courtyard.txt results/{piece}.{kind}.json")
-    assert verdict == ("ok\n" if result["cover"] else "legal\n")
+    verdict, status = ("ok\n", 0) if result["cover"] else ("legal\n", 3)
+    verify = f"verify boards/courtyard.txt results/{piece}.{kind}.json"
+    assert run(verify, status=status, folder=FOLDER).stdout == verdict
 
 
 @pytest.mark.parametrize(("piece", "count"), BEST_PLACEMENTS.items())

@@ -1,5 +1,6 @@
 #include "formats/read/json_claim.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <map>
@@ -18,6 +19,13 @@ bool is_whole(const Json& value) {
   return number == std::trunc(number) && std::abs(number) <= INT32_MAX;
 }
 
+// The fields by which any command's output says something of a board. Others are labels, such as
+// "title", or the user's own.
+constexpr auto claiming_keys = std::to_array<std::string_view>(
+    {"piece",    "max",        "cells",    "cover",   "always",       "never", "unique",
+     "dominoes", "error",      "at_least", "at_most", "reached",      "count", "counts",
+     "exact",    "placements", "grade",    "differ",  "duplicate_of", "fit",   "options"});
+
 class JsonClaim final : public JsonListener {
  public:
   explicit JsonClaim(TextStream& in) : in_(in), location_(in.location()) {}
@@ -26,23 +34,24 @@ class JsonClaim final : public JsonListener {
     if (depth == 3) line_key_ = name;
     if (depth > 1) return;
     key_ = name;
-    list_ = name == "dominoes"                    ? List::dominoes
-            : name == "cells"                     ? List::cells
-            : name == "cover"                     ? List::cover
-            : name == "always" || name == "never" ? List::forced
-                                                  : List::none;
+    list_ = name == "dominoes" ? List::dominoes
+            : name == "cells"  ? List::cells
+            : name == "cover"  ? List::cover
+            : name == "always" ? List::always
+            : name == "never"  ? List::never
+                               : List::none;
   }
 
   void value(const Json& value, std::size_t depth) override {
     if (depth == 1) return take_field(value);
     if (depth == 2 && list_ != List::none) start_part();
-    if (list_ == List::cells) take_in_cell(value, depth - 2);
+    if (cell_list() != nullptr) take_in_cell(value, depth - 2);
     if (list_ == List::dominoes) take_in_domino(value, depth - 2);
     if (list_ == List::cover) take_in_line(value, depth - 2);
   }
 
   void close(std::size_t depth) override {
-    if (list_ == List::cells && depth == 2) placement_.cells.push_back(cell());
+    if (cell_list() != nullptr && depth == 2) cell_list()->push_back(cell());
     if (list_ == List::dominoes && depth == 3) ends_.push_back(cell());
     if (list_ == List::cover && depth == 3 && line_key_ == "cell") ends_ = {cell()};
     if (list_ == List::dominoes && depth == 2) {
@@ -63,6 +72,7 @@ class JsonClaim final : public JsonListener {
       if (field("dominoes").is_null())
         return Unverifiable{"a claim that there is no layout cannot be checked"};
       expect_array("dominoes");
+      if (const auto key = claim_besides({"dominoes"})) return unchecked(*key, false);
       return std::move(layout_);
     }
     placement_.piece = named<Piece>(field("piece"), "piece");
@@ -70,14 +80,19 @@ class JsonClaim final : public JsonListener {
     expect_array("cover");
     const Json& most = field("max");
     if (!is_whole(most)) throw unexpected(most, "a whole number as \"max\"");
-    if (most == placement_.cells.size()) return std::move(placement_);
-    return Unverifiable{message("the result says that max is {}, but places {}", most.dump(),
-                                plural(std::ssize(placement_.cells), "piece")),
-                        true};
+    if (most != placement_.cells.size()) {
+      return Unverifiable{message("the result says that max is {}, but places {}", most.dump(),
+                                  plural(std::ssize(placement_.cells), "piece")),
+                          true};
+    }
+    if (const auto key =
+            claim_besides({"piece", "max", "cells", "cover", "always", "never", "unique"}))
+      return unchecked(*key, true);
+    return with_forced_cells();
   }
 
  private:
-  enum class List : std::uint8_t { none, dominoes, cells, cover, forced };
+  enum class List : std::uint8_t { none, dominoes, cells, cover, always, never };
   static constexpr std::string_view a_cell = "a cell, as [row, column]";
 
   [[nodiscard]] ParseError unexpected(const Json& found, std::string_view expected) const {
@@ -94,6 +109,43 @@ class JsonClaim final : public JsonListener {
     if (!field(key).is_array()) throw unexpected(field(key), "an array");
   }
 
+  [[nodiscard]] std::optional<std::string> claim_besides(
+      std::initializer_list<std::string_view> checked) const {
+    for (const auto& [key, value] : fields_) {
+      if (std::ranges::count(checked, key) == 0) return key;
+    }
+    return std::nullopt;
+  }
+
+  static Unverifiable unchecked(const std::string& key, bool is_for_pieces) {
+    return {message("the result also claims \"{}\", which cannot be checked from it", key),
+            is_for_pieces};
+  }
+
+  Claim with_forced_cells() {
+    ForcedClaim claim = {std::move(placement_)};
+    const auto listed = [&](const std::string& key, std::vector<Cell>& cells) {
+      if (!fields_.contains(key)) return std::optional<std::vector<Cell>>();
+      expect_array(key);
+      return std::optional(std::move(cells));
+    };
+    claim.always = listed("always", always_);
+    claim.never = listed("never", never_);
+    if (fields_.contains("unique")) {
+      if (!field("unique").is_boolean())
+        throw unexpected(field("unique"), "true or false as \"unique\"");
+      claim.unique = field("unique").get<bool>();
+    }
+    if (claim.always || claim.never || claim.unique) return claim;
+    return std::move(claim.placement);
+  }
+
+  std::vector<Cell>* cell_list() {
+    if (list_ == List::cells) return &placement_.cells;
+    if (list_ == List::always) return &always_;
+    return list_ == List::never ? &never_ : nullptr;
+  }
+
   template <class Enum>
   [[nodiscard]] Enum named(const Json& value, const char* key) const {
     const auto found = detail::find_named<Enum>(value.is_string() ? value.get<std::string>() : "");
@@ -102,9 +154,7 @@ class JsonClaim final : public JsonListener {
   }
 
   void take_field(const Json& value) {
-    if (list_ == List::none && key_ != "error" && key_ != "piece" && key_ != "max" &&
-        key_ != "at_most")
-      return;
+    if (std::ranges::count(claiming_keys, key_) == 0) return;
     if (!fields_.emplace(key_, value).second)
       throw location_.error(message("found \"{}\" twice", key_));
     if (!value.is_array()) list_ = List::none;
@@ -112,8 +162,8 @@ class JsonClaim final : public JsonListener {
   }
 
   void start_part() {
-    // Forced cells take no memory here, and may be nearly all of a board.
-    const std::size_t most = list_ == List::forced ? 8 * most_result_parts : most_result_parts;
+    // Nearly all of a board's cells may be in no best placement.
+    const std::size_t most = list_ == List::never ? 8 * most_result_parts : most_result_parts;
     if (++parts_ > most)
       throw location_.error(message("\"{}\" is past the limit of {} entries", key_, most));
     in_.note_progress();
@@ -153,6 +203,8 @@ class JsonClaim final : public JsonListener {
   List list_ = List::none;
   std::size_t parts_ = 0;
   Placement placement_;
+  std::vector<Cell> always_;
+  std::vector<Cell> never_;
   Layout layout_;
 
   // The part that is being read.

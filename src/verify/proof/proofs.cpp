@@ -43,7 +43,7 @@ void begin_line(Reader& reader, std::string_view first_word) {
 void check_subject(const Problem& problem, Reader& reader) {
   begin_line(reader, "problem");
   if (const std::string_view kind = reader.word(); kind != problem.kind())
-    throw unexpected(kind, message("'{}'", problem.kind()));
+    throw unexpected(kind, message("'{}', which is how the input was read", problem.kind()));
   const std::int64_t items = reader.integer();
   const std::int64_t options = reader.integer();
   if (std::cmp_equal(items, problem.item_count()) &&
