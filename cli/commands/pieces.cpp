@@ -40,11 +40,21 @@ Placement best_or_show_reached(const PieceBoard& board, Job& job) {
   }
 }
 
+// The maximum is known by now, so a limit leaves only the forced cells unsettled.
+ForcedCells forced_beside(const Placement& best, const PieceBoard& board, const Job& job) {
+  try {
+    return forced_cells(board, best.piece, job.options);
+  } catch (const LimitReached& reached) {
+    throw LimitReached(reached.limit(),
+                       reached.what() + ("; the maximum is " + std::to_string(best.cells.size()) +
+                                         ", but the forced cells are not known"));
+  }
+}
+
 void solve_pieces(const PieceBoard& board, Job& job) {
   const Request& request = job.request;
   const Placement best = best_or_show_reached(board, job);
-  const ForcedCells forced =
-      request.forced ? forced_cells(board, request.piece, job.options) : ForcedCells();
+  const ForcedCells forced = request.forced ? forced_beside(best, board, job) : ForcedCells();
   if (!request.json) {
     job.print_block_with([&](detail::Sink& sink) {
       draw(sink, board, request.piece, best.cells, job.colour, forced);

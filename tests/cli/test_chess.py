@@ -7,7 +7,7 @@ from conftest import answer, objects, run, table
 
 PIECES = ("bishops", "rooks", "queens", "kings", "knights")
 
-# From the OEIS (CC BY-SA 4.0). Each term is for an n×n board, from n = 1.
+# From the OEIS (CC BY-SA 4.0). Each term is for an n×n board, from n = 1. A005418 starts at n = 2.
 SEQUENCES = {
     "A000170": ("queens --pieces {}", "1 0 0 2 10 4 40 92 352 724 2680 14200 73712 365596 2279184"),
     "A002562": ("queens --pieces {} --distinct", "1 0 0 1 2 1 6 12 46 92 341 1787 9233 45752"),
@@ -35,21 +35,21 @@ def test_the_corpus(corpus, make_board):
         assert answer(*command.split(), make_board(arguments)) == expected, arguments
 
 
-def verdict(tmp_path, piece, board):
+def verdict(tmp_path, piece, board, status):
     path = tmp_path / "board.txt"
     path.write_text(board)
-    solved = answer(piece, "solve", "--json", path)
-    return answer("verify", path, "-", stdin=solved), objects("verify", path, "-", stdin=solved)[0]
+    check = {"stdin": answer(piece, "solve", "--json", path), "status": status}
+    return answer("verify", path, "-", **check), objects("verify", path, "-", **check)[0]
 
 
 def test_verify_tells_a_proof_from_a_legal_placement(tmp_path):
     for piece in PIECES:
-        word, fields = verdict(tmp_path, piece, "1111\n1111\n1111\n1111\n")
+        word, fields = verdict(tmp_path, piece, "1111\n1111\n1111\n1111\n", 0)
         assert (word, fields["valid"], "proves_max" in fields) == ("ok", True, False)
     # No two lines hold a 3×3 board, and no three blocks a ring of seven.
     for piece, board in (("queens", "111\n111\n111\n"), ("kings", "0100\n1010\n1001\n0110\n")):
-        word, fields = verdict(tmp_path, piece, board)
-        assert (word, fields["valid"], fields["proves_max"]) == ("legal", True, False)
+        word, fields = verdict(tmp_path, piece, board, 3)
+        assert (word, fields["valid"], fields["proves_max"]) == ("legal", False, False)
 
 
 @pytest.mark.native
@@ -61,7 +61,7 @@ def test_a_search_cut_short_says_what_it_reached(make_board):
     assert 300 < len(fields["reached"]) == fields["at_least"] < fields["at_most"]
     assert "cut short" in answer("verify", board, "-", stdin=json.dumps(fields), status=1)
     claim = {"piece": "queen", "max": fields["at_least"], "cells": fields["reached"], "cover": []}
-    assert answer("verify", board, "-", stdin=json.dumps(claim)) == "legal"
+    assert answer("verify", board, "-", stdin=json.dumps(claim), status=3) == "legal"
     assert answer("queens", "max", board, *limit, status=3).startswith("at least ")
     drawn = answer("queens", "solve", board, *limit, status=3)
     assert f"Cut short, so this may not be a best placement: at least {drawn.count('♛')}," in drawn
@@ -74,6 +74,7 @@ def models_of(formula):
     due = {}
     for line in lines:
         clause = [int(word) for word in line[:-1]]
+        assert clause and max(map(abs, clause)) <= int(head[2])
         due.setdefault(max(map(abs, clause)), []).append(clause)
     models = [frozenset()]
     for variable in range(1, int(head[2]) + 1):
@@ -95,6 +96,36 @@ def test_conversions_keep_the_count(piece):
         assert answer("cover", "count", stdin=problem) == count
         assert models_of(answer(piece, "convert", "--to", "cnf", *size, stdin=board)) == int(count)
     assert "dlx" in run(piece, "convert", "--to", "tatham", stdin=board, status=2).stderr
+
+
+@pytest.mark.parametrize("piece", PIECES)
+@pytest.mark.parametrize("board", ["00/00", "1#/#0", "000/010/000", "101/000/100"])
+def test_no_formula_of_a_bare_board_has_an_empty_clause(piece, board):
+    for size in ([], ["--pieces", "any"], *(["--pieces", k] for k in range(4))):
+        formula = answer(piece, "convert", "--to", "cnf", *size, stdin=board)
+        assert models_of(formula) == int(answer(piece, "count", *size, stdin=board))
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        "010/101",
+        "0#0",
+        "001/110 --walls r1c1-r1c2,r1c1-r2c1",
+        "000/000",
+        "0011/0101 --set " + ",".join(["0-1"] * 4),
+    ],
+)
+def test_no_formula_of_dominoes_has_an_empty_clause(board):
+    rows, *rules = board.split()
+    formula = answer("dominoes", "convert", "--to", "cnf", *rules, stdin=rows)
+    assert models_of(formula) == int(answer("dominoes", "count", *rules, stdin=rows))
+
+
+def test_a_known_maximum_is_not_called_unsettled():
+    solve = ("queens", "solve", "--forced", "--full", "300x300", "--memory-limit", 1)
+    (fields,) = objects(*solve, status=3)
+    assert "the maximum is 300," in fields["error"] and "at_least" not in fields
 
 
 @pytest.mark.parametrize("piece", PIECES[2:])

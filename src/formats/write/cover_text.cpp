@@ -1,5 +1,6 @@
 #include "formats/write/cover_text.hpp"
 
+#include <algorithm>
 #include <numeric>
 #include <span>
 #include <vector>
@@ -88,6 +89,7 @@ void write_dlx(detail::Sink& sink, const DominoBoard& board) {
 }
 
 // A variable for each option and no others, so that models and layouts are one to one.
+// Some model counters abort on an empty clause, so an item in no option gets "1" and "-1" instead.
 // Where no domino is used too often and every cell is covered, each is used often enough.
 void write_cnf(detail::Sink& sink, const DominoBoard& board) {
   const ItemBounds bounds(board);
@@ -100,7 +102,7 @@ void write_cnf(detail::Sink& sink, const DominoBoard& board) {
   }
   std::uint64_t clauses = items;
   for (cover::Item item = 0; item < items; ++item)
-    clauses += subsets_of(start[item], bounds.times_of(item) + 1);
+    clauses += start[item] == 0 ? 1 : subsets_of(start[item], bounds.times_of(item) + 1);
   if (clauses > most_clauses) {
     throw InputError("one domino has so many places that the CNF would pass 10^8 clauses");
   }
@@ -109,11 +111,11 @@ void write_cnf(detail::Sink& sink, const DominoBoard& board) {
   for (auto variable = static_cast<std::uint32_t>(options.size()); variable > 0; --variable) {
     for (const cover::Item item : options[variable - 1]) lists[--start[item]] = variable;
   }
-  sink.write(message("p cnf {} {}\n", options.size(), clauses));
+  sink.write(message("p cnf {} {}\n", std::max<std::size_t>(options.size(), 1), clauses));
   for (cover::Item item = 0; item < items; ++item) {
     const auto variables = std::span(lists).subspan(start[item], start[item + 1] - start[item]);
     for (const std::uint32_t variable : variables) sink.text += std::to_string(variable) + ' ';
-    sink.write("0\n");
+    sink.write(variables.empty() ? "1 0\n-1 0\n" : "0\n");
     forbid_each_subset(sink, variables, bounds.times_of(item) + 1);
   }
 }
