@@ -99,7 +99,7 @@ def test_limit_and_imbalance():
 
 
 def test_a_second_board_without_batch_names_the_option():
-    for boards in ("One\n101\n011\n\nTwo\n111\n000\n", "3\n111\n111\n111\n2\n11\n11\n"):
+    for boards in ("First\n101\n011\n\nNext\n111\n000\n", "3\n111\n111\n111\n2\n11\n11\n"):
         assert "--batch" in run("rooks", "max", stdin=boards, status=2).stderr
         assert len(answer("rooks", "max", "--batch", stdin=boards).split()) == 2
 

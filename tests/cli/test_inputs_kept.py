@@ -61,14 +61,25 @@ def test_no_command_replaces_its_input(folder, command):
     *words, name = command.split()
     os.link(folder / name, folder / "alias")
     assert_refused(folder, *words, name, "--output", "alias")
-    with (folder / name).open() as text:
-        assert_refused(folder, *words, "-", "--output", name, stdin=text)
     run(*words, name, "--output", "other", cwd=folder)
 
 
-def test_each_way_to_reach_an_input(folder):
+# Wine gives a stream from a Unix shell no identity, so test_windows.py redirects with cmd.
+@pytest.mark.posix
+@pytest.mark.parametrize("command", READERS)
+def test_no_command_replaces_its_standard_input(folder, command):
+    *words, name = command.split()
+    with (folder / name).open() as text:
+        assert_refused(folder, *words, "-", "--output", name, stdin=text)
+
+
+def test_a_proof_and_both_files_of_verify_count(folder):
     assert_refused(folder, "verify", "dominoes", "key", "--output", "./dominoes")
     assert_refused(folder, "dominoes", "count", "dominoes", "--proof", folder / "dominoes")
+
+
+@pytest.mark.posix
+def test_unnamed_standard_streams_count(folder):
     with (folder / "cover").open() as text:
         assert_refused(folder, "cover", "count", "--output", "cover", stdin=text)
         assert_refused(folder, "cover", "count", "--proof", "cover", stdin=text)

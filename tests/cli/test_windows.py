@@ -6,7 +6,7 @@ import subprocess
 import time
 
 import pytest
-from conftest import ROOT, SETPIECE, answer, run, stress
+from conftest import ROOT, SETPIECE, answer, described, run, stress
 
 pytestmark = pytest.mark.windows
 
@@ -53,6 +53,18 @@ def test_output_is_whole_or_untouched(tmp_path):
     run("rooks", "max", "--full", "4x4", "--output", path)
     assert [each.read_bytes() for each in sorted(tmp_path.iterdir())] == [b"3\n", b"4\n"]
     assert run("rooks", "max", "--full", "3x3", "--output", "NUL").stdout == ""
+
+
+@pytest.mark.parametrize(
+    "words", ["--output board < board", "board >> board", "board --output BOARD"]
+)
+def test_an_input_is_kept_under_cmd(tmp_path, words):
+    (tmp_path / "board").write_text("11\n11\n")
+    program = "Z:" + str(FOLDER / "setpiece.exe").replace("/", "\\")
+    command = ["wine", "cmd", "/c", f"{program} rooks max {words}"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, check=False)
+    assert result.returncode == 2 and b" an input" in result.stderr, described(result)
+    assert (tmp_path / "board").read_text() == "11\n11\n"
 
 
 @pytest.mark.parametrize("name", ["a.png", "a.pdf"])

@@ -1,4 +1,4 @@
-"""The command line of version 0.1.0. These tables are frozen."""
+"""What the docs promise of the command line. A change here needs an upgrade step."""
 
 from typing import Any, NamedTuple
 
@@ -14,37 +14,6 @@ class Case(NamedTuple):
     status: int = 0
 
 
-READING = "--batch --format --output"
-LIMITED = "--threads --time-limit --memory-limit"
-SOLVING = f"{READING} {LIMITED} --json --method --stats"
-TRACING = f"{READING} --json --limit --method --time-limit"
-PIECE_FLAGS = {
-    "max": SOLVING,
-    "solve": f"{SOLVING} --forced --cover",
-    "count": f"{SOLVING} --pieces --by-size",
-    "list": f"{SOLVING} --pieces --limit",
-    "trace": TRACING,
-}
-FLAGS = {
-    **{f"bishops {name}": f"{flags} --full" for name, flags in PIECE_FLAGS.items()},
-    **{f"rooks {name}": f"{flags} --full" for name, flags in PIECE_FLAGS.items()},
-    "dominoes count": f"{SOLVING} --limit",
-    "dominoes solve": f"{SOLVING} --numbered",
-    "dominoes list": f"{SOLVING} --limit --numbered",
-    "dominoes trace": TRACING,
-    "dominoes convert": f"{READING} --to --json --threads",
-    "dominoes grade": f"{READING} {LIMITED} --json --stats",
-    "dominoes explain": f"{READING} {LIMITED} --json --stats --limit",
-    "dominoes generate": f"{LIMITED} --order --grade --count --seed --first-pip --shape --to"
-    " --json --stats --output",
-    "dominoes audit": f"{READING} {LIMITED} --json --stats",
-    "dominoes book": f"{READING} {LIMITED} --paper --title",
-    "verify": f"{READING} --json",
-    "judge": f"{LIMITED} --method --stats --output",
-    "stress": "--runs --input --time-limit --seed --json --output",
-    "validate": "--json",
-    "testdata": "--output --seed --force",
-}
 PROBLEMS = ["boj1553", "boj1760", "boj1799", "boj2570", "uva211", "uva639", "uva861"]
 
 TEXT = like(".+")

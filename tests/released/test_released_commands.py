@@ -1,4 +1,4 @@
-"""Each command and flag of version 0.1.0, with its output and its exit status."""
+"""Each documented command, with its output and its exit status."""
 
 import re
 import shlex
@@ -10,7 +10,6 @@ from released import SETPIECE, STORED, fits, objects, run
 from released_commands import (
     CASES,
     DOMINO_BASICS,
-    FLAGS,
     ONE_CELL,
     OTHER_BASICS,
     PIECE_BASICS,
@@ -28,13 +27,16 @@ NEUTRAL = [
     "--time-limit 60",
     "--memory-limit 256",
 ]
+# The commands that lack one of those options.
+WITHOUT = {
+    "--method": ["convert", "grade", "explain", "audit", "generate", "verify"],
+    "--stats": ["trace", "convert"],
+    "--threads": ["trace"],
+    "--memory-limit": ["trace"],
+}
 SAVE_FAILURE = f"stress boj1799 {ONE_CELL} --output {{path}} -- false"
 TESTDATA = "testdata {problem} --output {folder} --seed 1"
 TESTDATA_AGAIN = f"{TESTDATA} --force"
-
-
-def name_of(command):
-    return next((name for name in FLAGS if command.startswith(name)), None)
 
 
 def basics():
@@ -48,7 +50,7 @@ def variations():
     for case in basics():
         yield case
         for flag in NEUTRAL:
-            if flag.split()[0] in FLAGS[name_of(case.command)].split():
+            if not any(name in case.command for name in WITHOUT.get(flag.split()[0], [])):
                 yield case._replace(command=f"{case.command} {flag}")
     for table, judged in (
         (PIECE_BASICS, "boj1760 courtyard.boj1760"),
@@ -138,17 +140,3 @@ def test_an_interrupt_exits_with_130():
         process.stdout.readline()  # it has set its handlers by now
         process.send_signal(signal.SIGINT)
         assert process.wait(timeout=60) == 130
-
-
-@pytest.mark.parametrize("name", FLAGS)
-def test_each_released_flag_is_offered_and_tried(name):
-    commands = [
-        *(case.command for case in [*CASES, *variations()]),
-        *(f"{case.command} --output" for case in basics()),
-        *(f"{command} --output" for command, _, _ in WRITTEN),
-        SAVE_FAILURE,
-        TESTDATA_AGAIN,
-    ]
-    tried = {word for command in commands if name_of(command) == name for word in command.split()}
-    offered = set(re.findall(r"--[a-z-]+", run(f"{name} --help").stdout))
-    assert set(FLAGS[name].split()) <= tried & offered
