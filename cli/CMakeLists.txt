@@ -23,7 +23,8 @@ target_include_directories(setpiece-commands PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 use_headers(setpiece-commands fmt)
 compile_by_folder(setpiece-commands)
 # Its time goes on the programs that it runs.
-set_unit_properties(setpiece-commands cli_stress COMPILE_OPTIONS "${optimise_lightly}")
+set_unit_properties(setpiece-commands cli_stress
+  COMPILE_OPTIONS "${optimise_lightly}" SKIP_PRECOMPILE_HEADERS ON)
 string(COMPARE EQUAL ${CMAKE_SYSTEM_NAME} Linux is_linux)
 option(SETPIECE_LINUX "Use what Linux has beyond POSIX" ${is_linux})
 mark_as_advanced(SETPIECE_LINUX)
@@ -36,7 +37,7 @@ target_link_libraries(setpiece-hand-over PUBLIC setpiece-commands)
 add_library(setpiece-main OBJECT main.cpp $<$<BOOL:${SETPIECE_LINUX}>:system/posix/huge_pages.cpp>)
 target_link_libraries(setpiece-main PUBLIC setpiece-commands)
 
-foreach(part arguments commands hand-over main)
+foreach(part commands hand-over main)
   share_precompiled_headers(setpiece-${part})
 endforeach()
 

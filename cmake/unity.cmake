@@ -30,13 +30,11 @@ function(set_unit_properties target unit)
     TARGET_DIRECTORY ${target} PROPERTIES ${ARGN})
 endfunction()
 
-# Flags that lower a release build's optimisation, and leave any other build as it was asked for.
-set(is_optimised 0)
+# A flag that lowers a release build's optimisation, and leaves any other build as it was asked for.
+# Files with it must do without the precompiled header, from which GCC would take its level too.
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O[23]")
-  set(is_optimised $<CONFIG:Release>)
+  set(optimise_lightly $<$<CONFIG:Release>:-O1>)
 endif()
-set(optimise_lightly $<${is_optimised}:-O1>)
-set(optimise_barely $<${is_optimised}:-Og>)
 
 # A precompiled header serves only files with the flags that it was compiled with, so these are
 # the library's and those of each target that shares its header.

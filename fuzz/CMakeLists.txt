@@ -1,7 +1,6 @@
 # libFuzzer's entry, or else a main that replays the stored inputs.
 add_library(fuzz-driver OBJECT $<IF:$<BOOL:${SETPIECE_FUZZ}>,entry.cpp,replay.cpp>)
 target_link_libraries(fuzz-driver PUBLIC setpiece)
-target_compile_options(fuzz-driver PUBLIC ${optimise_barely})
 share_precompiled_headers(fuzz-driver)
 
 foreach(target claims dlx grids judge one_line proofs)

@@ -1,6 +1,5 @@
 add_executable(setpiece-describe describe.cpp)
 target_link_libraries(setpiece-describe PRIVATE setpiece-arguments setpiece-hand-over)
-target_compile_options(setpiece-describe PRIVATE ${optimise_barely})
 share_precompiled_headers(setpiece-describe)
 
 set(here ${CMAKE_CURRENT_BINARY_DIR})

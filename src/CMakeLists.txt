@@ -13,7 +13,6 @@ target_precompile_headers(setpiece PRIVATE <algorithm> <array> <bit> <charconv> 
 
 compile_by_folder(setpiece)
 compile_together(contest contest)
-set_unit_properties(setpiece contest COMPILE_OPTIONS "${optimise_lightly}")
 # This file alone must see all of fmt. It compiles while the others wait for the headers.
 set_source_files_properties(support/message.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)

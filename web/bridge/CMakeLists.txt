@@ -3,7 +3,6 @@ if(NOT EMSCRIPTEN)
   # Compiled natively only so that the compiler and linter see it without Emscripten.
   add_library(setpiece-bridge OBJECT ${sources})
   target_link_libraries(setpiece-bridge PRIVATE setpiece)
-  target_compile_options(setpiece-bridge PRIVATE ${optimise_barely})
   share_precompiled_headers(setpiece-bridge)
   return()
 endif()
