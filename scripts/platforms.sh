@@ -10,15 +10,9 @@ test_program() {
     tests/released/test_released_commands.py)
 }
 
-cross_build() {
-  build_program "$1"
-  build "$1" setpiece-tests
-}
-
 cross_windows() {
   local folder=$root/build/windows
-  cross_build windows
-  build windows misbehave example-boj{1553,1799}
+  build_program windows setpiece-tests misbehave example-boj{1553,1799}
   # Wine is to offer no Mono or Gecko, and to start no debugger at a crash.
   local settings=(WINEPREFIX="$folder/wine" WINEDEBUG=-all LANG=C.UTF-8 DISPLAY=
     WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe=')
@@ -41,7 +35,7 @@ cross_windows() {
 }
 
 cross_arm64() {
-  cross_build arm64
+  build_program arm64 setpiece-tests
   run_tests arm64 --exclude-regex ^Fuzz
   test_program arm64 'not (threads or native or windows)' qemu-aarch64 "$root/build/arm64/setpiece"
 }
@@ -59,7 +53,7 @@ cross_wheel() {
 
 cross() {
   install_packages "${cross_packages[@]}"
-  configure_for_tests
+  prepare_tests
   build release setpiece-cli example-boj{1553,1799}
   cross_windows
   cross_arm64

@@ -2,7 +2,9 @@
 
 import gzip
 import os
+import pty
 import shutil
+import subprocess
 import sys
 from subprocess import check_output
 
@@ -46,6 +48,38 @@ def test_the_debian_package_holds_a_working_tool(tmp_path):
     assert completions("stress", "uva8") == ["uva861"]
     assert (share / "setpiece" / "check_proof.py").exists()
     assert (share / "fish/vendor_completions.d/setpiece.fish").exists()
+
+
+@pytest.mark.parametrize("reply", ["y", "n", "", None])
+def test_sudo_waits_for_a_yes_at_the_terminal(tmp_path, reply):
+    script = """
+        set -eu
+        source "$0"
+        id() { echo 1000; }
+        sudo() { echo "sudo $*" >> calls; }
+        [[ ! $1 ]] || exec 3<> "$1"  # a session's first terminal becomes its own
+        install_packages bash no-such-package
+    """
+    keyboard, terminal = pty.openpty()
+    os.write(keyboard, f"{reply}\n".encode())
+    terminal_name = "" if reply is None else os.ttyname(terminal)
+    result = subprocess.run(
+        ["bash", "-c", script, ROOT / "scripts" / "install.sh", terminal_name],
+        input=b"y\n",
+        capture_output=True,
+        cwd=tmp_path,
+        env={**os.environ, "CI": ""},
+        start_new_session=True,
+        timeout=60,
+        check=False,
+    )
+    os.close(keyboard)
+    os.close(terminal)
+    if reply == "y":
+        assert (tmp_path / "calls").read_text().endswith("recommends no-such-package\n")
+    else:
+        assert result.returncode == 1 and not (tmp_path / "calls").exists()
+        assert b"sudo apt install no-such-package\n" in result.stderr
 
 
 @pytest.mark.wheel
