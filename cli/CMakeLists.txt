@@ -22,6 +22,7 @@ target_link_libraries(setpiece-commands PUBLIC setpiece Threads::Threads)
 target_include_directories(setpiece-commands PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 use_headers(setpiece-commands fmt)
 compile_by_folder(setpiece-commands)
+compile_together(commands batch commands system)
 # Its time goes on the programs that it runs.
 set_unit_properties(setpiece-commands cli_stress
   COMPILE_OPTIONS "${optimise_lightly}" SKIP_PRECOMPILE_HEADERS ON)

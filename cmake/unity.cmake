@@ -15,7 +15,8 @@ function(compile_by_folder target)
   endforeach()
 endfunction()
 
-# After compile_by_folder, moves these folders, with their subfolders, into one unit.
+# After compile_by_folder, moves these folders, with their subfolders, into one unit. Where
+# two calls name a file, the later one holds.
 function(compile_together unit)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources ${patterns})

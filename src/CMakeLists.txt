@@ -12,7 +12,13 @@ target_precompile_headers(setpiece PRIVATE <algorithm> <array> <bit> <charconv> 
   <string> <string_view> <utility> <variant> <vector>)
 
 compile_by_folder(setpiece)
-compile_together(contest contest)
+compile_together(exact_cover cover covers)
+compile_together(pieces matching packing pieces)
+compile_together(dominoes dominoes support verify workshop)
+compile_together(text board formats)
+compile_together(checkers contest verify/proof)
+# In a larger unit GCC stops inlining push_back here, which costs the generator 4%.
+compile_together(deductions workshop/rules)
 # This file alone must see all of fmt. It compiles while the others wait for the headers.
 set_source_files_properties(support/message.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)

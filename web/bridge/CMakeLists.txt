@@ -17,12 +17,8 @@ target_link_options(setpiece-bridge PRIVATE --no-entry -sENVIRONMENT=worker -sEX
 # The site has a budget of bytes. Code that only handles text is built for size, and the engines for
 # speed.
 target_compile_options(setpiece-bridge PRIVATE -Os)
-foreach(unit src_board src_formats_read src_formats_write)
-  set_unit_properties(setpiece ${unit} COMPILE_OPTIONS -Oz SKIP_PRECOMPILE_HEADERS ON)
-endforeach()
+set_unit_properties(setpiece text COMPILE_OPTIONS -Oz SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(${PROJECT_SOURCE_DIR}/src/support/message.cpp
   TARGET_DIRECTORY setpiece PROPERTIES COMPILE_OPTIONS -Oz)
-# The page links none of these.
-foreach(unit contest src_verify_proof)
-  set_unit_properties(setpiece ${unit} COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
-endforeach()
+# The page links none of it.
+set_unit_properties(setpiece checkers COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
