@@ -18,9 +18,14 @@ endfunction()
 # After compile_by_folder, moves these folders, with their subfolders, into one unit. Where
 # two calls name a file, the later one holds.
 function(compile_together unit)
-  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
-  file(GLOB_RECURSE sources ${patterns})
-  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
+  foreach(folder ${ARGN})
+    file(GLOB_RECURSE sources ${folder}/*.cpp)
+    if(sources)
+      set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
+    else()
+      message(WARNING "The unit ${unit} lists ${folder}, which holds no source")
+    endif()
+  endforeach()
 endfunction()
 
 # Sets properties on the file that CMake writes for a unit. A source with a flag of its own would
