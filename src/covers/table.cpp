@@ -54,7 +54,8 @@ std::uint32_t Table::add_item(std::string_view name, Item item) {
   return item_names_.add(name);
 }
 
-void Table::add_member(std::string_view name, std::string_view colour) {
+// Reading a file is mostly this call, so it is worth a copy of the one below.
+[[gnu::flatten]] void Table::add_member(std::string_view name, std::string_view colour) {
   const std::uint32_t item = item_names_.find(name);
   if (item == Names::absent) throw InputError(message("{} is not among the items", quoted(name)));
   add_member(item, colour);

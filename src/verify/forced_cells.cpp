@@ -40,12 +40,13 @@ std::vector<Index> components_of(const Graph& graph, Meter& meter) {
     }
   }
   std::vector<Index> component(graph.size(), no_line);
-  for (auto root = finished.rbegin(); root != finished.rend(); ++root) {
-    for (std::vector<Index> waiting = {*root}; !waiting.empty();) {
+  std::ranges::reverse(finished);
+  for (const Index root : finished) {
+    for (std::vector<Index> waiting = {root}; !waiting.empty();) {
       const Index node = waiting.back();
       waiting.pop_back();
       if (component[node] != no_line) continue;
-      component[node] = *root;
+      component[node] = root;
       meter.work(4 + reversed[node].size());
       waiting.insert(waiting.end(), reversed[node].begin(), reversed[node].end());
     }

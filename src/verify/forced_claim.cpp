@@ -40,7 +40,7 @@ std::optional<std::string> find_contradiction(const ForcedClaim& claim) {
       return message("\"always\" lists {}, which the placement itself lacks",
                      verify::name_of(*cell));
     if (claim.unique && *claim.unique != (always.size() == placed.size())) {
-      return message("\"unique\" is {}, but \"always\" lists {} of the {} placed", *claim.unique,
+      return message(R"("unique" is {}, but "always" lists {} of the {} placed)", *claim.unique,
                      always.size(), placed.size());
     }
   }
