@@ -29,10 +29,11 @@ void number(Request& request, Text text) {
 template <auto Field, class Enum>
 constexpr Flag choice(const char* name, const char* value, const char* help,
                       Words (*choices)() = detail::names_of<Enum>) {
-  return {
-      name, value, help,
-      [](Request& request, Text text) { request.*Field = detail::find_named<Enum>(text).value(); },
-      choices};
+  const auto apply = [](Request& request, Text text) {
+    const Enum chosen = detail::find_named<Enum>(text).value();
+    request.*Field = chosen;
+  };
+  return {name, value, help, apply, choices};
 }
 template <auto Field>
 void places(Request& request, Text text) {

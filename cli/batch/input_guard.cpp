@@ -4,7 +4,6 @@
 #include <cstdlib>
 
 #include "system/files.hpp"
-#include "system/output.hpp"
 
 namespace setpiece::cli {
 namespace {
@@ -47,6 +46,14 @@ bool is_read(const Request& request, const FileId& file) {
   return file && (std::ranges::any_of(request.files, reads) || reads(request.shape) ||
                   reads(request.input) || std::ranges::any_of(request.submission, runs) ||
                   runs(request.reference) || runs(request.generator));
+}
+
+// Whether writing to the two paths would make or replace one file.
+bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other) {
+  std::error_code unreachable;  // writing there will fail, and say why
+  if (exists(one, unreachable)) return file_id(one) && file_id(one) == file_id(other);
+  const std::filesystem::path place = weakly_canonical(absolute(one, unreachable), unreachable);
+  return !unreachable && place == weakly_canonical(absolute(other, unreachable), unreachable);
 }
 
 }  // namespace

@@ -52,11 +52,6 @@ std::string peek(TextSource& text, std::size_t size) {
   return start;
 }
 
-bool reads_from(const std::string& path, const std::string& file) {
-  const FileId id = file_id(file);
-  return id && id == (path == "-" ? file_id(standard_input) : file_id(path));
-}
-
 std::string display_name(const std::string& path) {
   return path == "-" ? "standard input" : printable(path);
 }

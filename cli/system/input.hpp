@@ -14,9 +14,6 @@ TextSource open_text(const std::string& path);
 /// read.
 std::string peek(TextSource& text, std::size_t size);
 
-/// Whether open_text(path) reads `file`, under any name.
-bool reads_from(const std::string& path, const std::string& file);
-
 /// "-" as a person calls it.
 std::string display_name(const std::string& path);
 

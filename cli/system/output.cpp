@@ -92,13 +92,6 @@ void Output::commit() {
   take_name();
 }
 
-bool is_same_file(const fs::path& one, const fs::path& other) {
-  std::error_code unreachable;  // writing there will fail, and say why
-  if (exists(one, unreachable)) return file_id(one) && file_id(one) == file_id(other);
-  const fs::path place = weakly_canonical(absolute(one, unreachable), unreachable);
-  return !unreachable && place == weakly_canonical(absolute(other, unreachable), unreachable);
-}
-
 void write_whole(const std::string& path, std::string_view text) {
   Output output(path);
   output.write(text);
@@ -110,7 +103,8 @@ void write_set(const fs::path& folder, const std::vector<NamedText>& files) {
   writing(printable(folder.string()), [&] {
     const SignalDelay delay;
     for (fs::path reached; const fs::path& part : folder) {
-      if ((reached /= part).has_relative_path() && create_directory(reached))
+      reached /= part;
+      if (reached.has_relative_path() && create_directory(reached))
         created.emplace_front(reached.string());
     }
   });

@@ -57,8 +57,6 @@ class Output {
   Colour colour_ = Colour::none;
 };
 
-/// Whether writing to the two paths would make or replace one file.
-bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other);
 void write_whole(const std::string& path, std::string_view text);
 /// Writes every file in the folder, which is made if need be; or else changes nothing.
 void write_set(const std::filesystem::path& folder, const std::vector<NamedText>& files);
