@@ -46,7 +46,7 @@ Descriptor file_holding(std::string_view text) {
 
 std::uint64_t size_of(const Descriptor& file) {
   LARGE_INTEGER size = {};
-  require_success(succeeds(GetFileSizeEx(handle_of(file.get()), &size)));
+  require_success(win32_ok(GetFileSizeEx(handle_of(file.get()), &size)));
   return size.QuadPart;
 }
 

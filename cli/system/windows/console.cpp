@@ -41,7 +41,7 @@ std::ptrdiff_t read_console(HANDLE console, std::span<char> buffer) {
   DWORD size = 0;
   // Ctrl-C gives an empty read, which must not pass for the end while its handler is starting.
   while (size == 0) {
-    if (!succeeds(ReadConsoleW(console, line.data(), line.size(), &size, nullptr))) return -1;
+    if (!win32_ok(ReadConsoleW(console, line.data(), line.size(), &size, nullptr))) return -1;
   }
   if (line[0] == ctrl_z) return 0;
   return WideCharToMultiByte(CP_UTF8, 0, line.data(), static_cast<int>(size), buffer.data(),
@@ -58,7 +58,7 @@ bool write_console(HANDLE console, std::string_view text) {
   bytes.erase(0, whole);
   DWORD written = 0;
   for (std::wstring_view rest = wide; !rest.empty(); rest.remove_prefix(written)) {
-    if (!succeeds(WriteConsoleW(console, rest.data(), rest.size(), &written, nullptr)))
+    if (!win32_ok(WriteConsoleW(console, rest.data(), rest.size(), &written, nullptr)))
       return false;
   }
   return true;

@@ -27,7 +27,7 @@ std::ptrdiff_t read_available(int descriptor, std::span<char> buffer) {
   HANDLE handle = handle_of(descriptor);
   if (is_console(handle)) return read_console(handle, buffer);
   for (DWORD size = 0;;) {
-    if (!succeeds(ReadFile(handle, buffer.data(), buffer.size(), &size, nullptr)))
+    if (!win32_ok(ReadFile(handle, buffer.data(), buffer.size(), &size, nullptr)))
       return errno == EPIPE ? 0 : -1;
     // An empty write to a pipe comes out as an empty read, and leaves the pipe open.
     if (size > 0 || PeekNamedPipe(handle, nullptr, 0, nullptr, nullptr, nullptr) == FALSE)
@@ -40,7 +40,7 @@ bool write_all(int descriptor, std::string_view text) {
   HANDLE handle = handle_of(descriptor);
   if (is_console(handle)) return write_console(handle, text);
   for (DWORD size = 0; !text.empty(); text.remove_prefix(size)) {
-    if (!succeeds(
+    if (!win32_ok(
             WriteFile(handle, text.data(), std::min(text.size(), longest_write), &size, nullptr)))
       return false;
   }

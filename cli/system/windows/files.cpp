@@ -12,7 +12,7 @@ namespace fs = std::filesystem;
 Descriptor open_file(const fs::path& path, DWORD access, DWORD creation, DWORD flags = 0) {
   constexpr DWORD share_all = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
   HANDLE handle = CreateFileW(path.c_str(), access, share_all, nullptr, creation, flags, nullptr);
-  if (succeeds(handle != INVALID_HANDLE_VALUE))
+  if (win32_ok(handle != INVALID_HANDLE_VALUE))
     return Descriptor(_open_osfhandle(reinterpret_cast<std::intptr_t>(handle), 0));
   // Windows says only that access is denied.
   const int reason = errno;
@@ -34,7 +34,7 @@ std::string access_list_of(const fs::path& path) {
 fs::path final_path(const Descriptor& file) {
   std::wstring path(UNICODE_STRING_MAX_CHARS, L'\0');
   path.resize(GetFinalPathNameByHandleW(handle_of(file.get()), path.data(), path.size(), 0));
-  require_success(succeeds(!path.empty()));
+  require_success(win32_ok(!path.empty()));
   return path;
 }
 
@@ -49,7 +49,7 @@ Descriptor open_standard_input() { return Descriptor(_dup(standard_input)); }
 Descriptor create_unnamed() {
   std::wstring folder(MAX_PATH + 1, L'\0');
   std::wstring path = folder;
-  if (!succeeds(GetTempPathW(MAX_PATH, folder.data()) != 0 &&
+  if (!win32_ok(GetTempPathW(MAX_PATH, folder.data()) != 0 &&
                 GetTempFileNameW(folder.c_str(), L"set", 0, path.data()) != 0))
     return {};
   return open_file(path.c_str(), GENERIC_READ | GENERIC_WRITE, CREATE_ALWAYS,
@@ -61,7 +61,7 @@ bool seek(const Descriptor& file, std::uint64_t offset) {
 }
 
 bool flush_to_disk(const Descriptor& file) {
-  return succeeds(FlushFileBuffers(handle_of(file.get())));
+  return win32_ok(FlushFileBuffers(handle_of(file.get())));
 }
 
 FileId file_id(int descriptor) {

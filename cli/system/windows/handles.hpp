@@ -20,7 +20,7 @@ inline HANDLE handle_of(int descriptor) {
 }
 
 /// Passes on a call's result, and where it failed leaves the reason in errno.
-bool succeeds(auto result) {
+bool win32_ok(auto result) {
   if (static_cast<bool>(result)) return true;
   const DWORD reason = GetLastError();
   const std::error_condition known =

@@ -48,7 +48,7 @@ ProcessJob::ProcessJob(const CommandLine& command, const std::array<int, 3>& str
   limits.BasicLimitInformation.PerJobUserTimeLimit.QuadPart =
       duration_cast<Ticks>(std::min<Seconds>(cpu_time + leeway, std::chrono::years(1))).count();
   require_success(
-      succeeds(job_ && SetInformationJobObject(job_.get(), JobObjectExtendedLimitInformation,
+      win32_ok(job_ && SetInformationJobObject(job_.get(), JobObjectExtendedLimitInformation,
                                                &limits, sizeof limits) != FALSE));
 
   std::string words;
@@ -62,7 +62,7 @@ ProcessJob::ProcessJob(const CommandLine& command, const std::array<int, 3>& str
   start.hStdError = inheritable(streams[2]);
   SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);  // inherited: a crash opens no box
   PROCESS_INFORMATION process = {};
-  if (!succeeds(CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
+  if (!win32_ok(CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
                                CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP, nullptr, nullptr,
                                &start, &process))) {
     throw InputError("cannot start " + printable(command.front()) + ": " +
@@ -71,7 +71,7 @@ ProcessJob::ProcessJob(const CommandLine& command, const std::array<int, 3>& str
   const Handle thread(process.hThread);
   first_ = process.dwProcessId;
   processes_[first_].reset(process.hProcess);
-  const bool is_held = succeeds(AssignProcessToJobObject(job_.get(), process.hProcess));
+  const bool is_held = win32_ok(AssignProcessToJobObject(job_.get(), process.hProcess));
   if (!is_held) TerminateProcess(process.hProcess, 1);
   require_success(is_held);
   ResumeThread(thread.get());
