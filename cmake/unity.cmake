@@ -38,9 +38,8 @@ endfunction()
 
 # A flag that lowers a release build's optimisation, and leaves any other build as it was asked for.
 # Files with it must do without the precompiled header, from which GCC would take its level too.
-if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O[23]")
-  set(optimise_lightly $<$<CONFIG:Release>:-O1>)
-endif()
+string(REGEX MATCH "-O[23]" high_level "${CMAKE_CXX_FLAGS_RELEASE}")
+set(optimise_lightly $<$<AND:$<CONFIG:Release>,$<BOOL:${high_level}>>:-O1>)
 
 # A precompiled header serves only files with the flags that it was compiled with, so these are
 # the library's and those of each target that shares its header.
