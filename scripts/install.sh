@@ -7,10 +7,10 @@ print_packages=(pkg-config libpango1.0-dev fonts-dejavu-core fonts-nanum)
 test_build_packages=("${build_packages[@]}" "${print_packages[@]}" git libboost-dev libgtest-dev
   libsuitesparse-dev python3 pybind11-dev python3-dev)
 test_packages=("${test_build_packages[@]}" python3-pytest{,-xdist} poppler-utils sgt-puzzles
-  python3-numpy python3-distributed dpkg-dev file)
+  python3-numpy python3-scipy python3-distributed dpkg-dev file)
 browser_packages=(chromium-headless-shell firefox-esr)
 fuzz_packages=("${build_packages[@]}" clang-19 libclang-rt-19-dev)
-bench_packages=(cadical clang-19)
+bench_packages=(pari-gp cadical clang-19)
 lint_packages=(clang-format clang-tidy-22 g++-mingw-w64-x86-64-posix mypy)
 cross_packages=(g++-mingw-w64-x86-64-posix wine64 wine g++-aarch64-linux-gnu qemu-user zip
   clang-16)
