@@ -182,6 +182,22 @@ Count multiply_all(std::vector<Count> factors, Meter& meter) {
   return std::move(factors.front());
 }
 
+Count difference(const Count& from, const Count& term) {
+  std::vector<Word> words = from.to_words();
+  std::vector<Word> taken = term.to_words();
+  taken.resize(words.size());
+  subtract_words(words, taken);
+  return Count::from_words(words);
+}
+
+Count binomial(std::uint64_t all, std::uint64_t chosen, Meter& meter) {
+  if (chosen > all) return 0;
+  Count ways = 1;
+  for (std::uint32_t taken = 0; taken < std::min(chosen, all - chosen); ++taken)
+    ways = quotient(ways * (all - taken), taken + 1, meter);
+  return ways;
+}
+
 // Half a word at a time, since dividing 128 bits is a call to the runtime.
 Count quotient(const Count& count, std::uint32_t divisor, Meter& meter) {
   std::vector<Word> words = count.to_words();

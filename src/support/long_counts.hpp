@@ -20,6 +20,9 @@ Count multiply(const Count& one, const Count& other, Meter& meter);
 Count multiply_all(std::vector<Count> factors, Meter& meter);
 /// Rounded down. Takes time n.
 Count quotient(const Count& count, std::uint32_t divisor, Meter& meter);
+/// `term` is no greater than `from`.
+Count difference(const Count& from, const Count& term);
+Count binomial(std::uint64_t all, std::uint64_t chosen, Meter& meter);
 /// Takes time n log² n.
 std::string decimal(const Count& count, Meter& meter);
 

@@ -38,6 +38,7 @@ class Meter {
   /// All the units so far. Unlike time, they are the same on every run.
   [[nodiscard]] std::uint64_t work_done() const { return checked_ + unchecked_; }
   [[nodiscard]] bool has_threads() const { return static_cast<bool>(options_.parallel_for); }
+  [[nodiscard]] bool has_time_limit() const { return options_.limits.time.has_value(); }
   void add_nodes(std::uint64_t nodes) { nodes_ += nodes; }
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
   void check();

@@ -33,11 +33,7 @@ void require_counts(std::uint64_t sizes, std::uint64_t length, Meter& meter) {
 // Choose the rows, and then a column for each in turn.
 Count count_rooks(Rectangle board, std::uint64_t rooks, Meter& meter) {
   if (rooks > board.side) return 0;
-  Count row_choices = 1;
-  for (std::uint32_t chosen = 0; chosen < std::min(rooks, board.side - rooks); ++chosen) {
-    row_choices = quotient(row_choices * (board.side - chosen), chosen + 1, meter);
-  }
-  std::vector<Count> factors = {row_choices};
+  std::vector<Count> factors = {binomial(board.side, rooks, meter)};
   for (std::uint64_t placed = 0; placed < rooks; ++placed)
     factors.emplace_back(board.length - placed);
   meter.add_nodes(rooks);
