@@ -65,8 +65,13 @@ Placement best(const PieceBoard& board, Piece piece, Meter& meter) {
 
 ForcedCells forced(const PieceBoard& board, Piece piece, Meter& meter) {
   const LineSystem system(board, piece, meter);
-  const std::vector<matching::Use> uses =
-      option_uses(system.problem(), largest_of(system, piece, meter), meter);
+  Packing largest;
+  if (const std::optional<Placement> known = solver_of(piece).shortcuts.best(board, meter)) {
+    for (const Cell cell : known->cells) largest.push_back(system.option_at(cell));
+  } else {
+    largest = largest_of(system, piece, meter);
+  }
+  const std::vector<matching::Use> uses = option_uses(system.problem(), largest, meter);
   const auto cells_with = [&](matching::Use use) {
     Packing options;
     for (packing::Option option = 0; option < uses.size(); ++option) {
