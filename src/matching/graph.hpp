@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -25,6 +26,8 @@ struct Graph {
     return {neighbours.data() + start[left], neighbours.data() + start[left + 1]};
   }
   void end_list() { start.push_back(static_cast<std::uint32_t>(neighbours.size())); }
+
+  auto operator<=>(const Graph&) const = default;
 
   /// The same graph with its sides exchanged, and each list in increasing order.
   [[nodiscard]] Graph transposed() const;

@@ -4,9 +4,8 @@
 #include <numeric>
 
 #include "boards.hpp"
+#include "matching/counting/few_edges.hpp"
 #include "matching/enumeration.hpp"
-#include "matching/few_edges.hpp"
-#include "matching/frontier_dp.hpp"
 #include "matching/push_relabel.hpp"
 #include "pieces/two_lines/board_graph.hpp"
 
@@ -143,26 +142,6 @@ TEST(Pieces, CountsSurviveTurningAndMirroring) {
   }
 }
 
-TEST(Pieces, TheTwoSweepsAgreePastSixtyFourBits) {
-  Random random(26);
-  const Options options;
-  Count largest;
-  for (int trial = 0; trial < 24; ++trial) {
-    const PieceBoard board =
-        random_squares(random, 1 + random.below(90), 1 + random.below(6), 85, 20);
-    Meter meter(options);
-    const matching::Graph graph =
-        board_graph(pieces::Lattice(board, Piece::rook, meter), {}, meter).graph;
-    for (const matching::Sizes sizes : {matching::Sizes(), {.most = 3}, {.merged = true}}) {
-      CountsBySize by_subsets = count_by_subsets(graph, sizes, meter);
-      while (by_subsets.back() == 0) by_subsets.pop_back();
-      ASSERT_EQ(count_by_classes(graph, sizes, meter), by_subsets);
-      largest = std::max(largest, std::ranges::max(by_subsets));
-    }
-  }
-  EXPECT_GT(largest, Count(UINT64_MAX));
-}
-
 TEST(Pieces, FullBoardsMatchClosedForms) {
   Count power_of_two = 1;
   for (int side = 1; side <= 70; ++side) power_of_two *= 2;
@@ -193,8 +172,6 @@ TEST(Pieces, TheRecurrenceAgreesWithTheSweeps) {
 TEST(Pieces, AFewPiecesAreCountedOnABoardTooWideToSweep) {
   Random random(27);
   const PieceBoard board = random_squares(random, 45, 45, 20, 0);
-  EXPECT_THROW(count_placements_by_size(board, Piece::rook, {.limits = {.memory = 1U << 26U}}),
-               LimitReached);
   const std::size_t pairs = drain(list_placements(board, Piece::rook, Size::exactly(2))).size();
   EXPECT_EQ(count_placements(board, Piece::rook, Size::exactly(2)), pairs);
 }

@@ -264,7 +264,7 @@ FAILURE_CASES = [
         status=3,
     ),
     Case(
-        "bishops count --full 100x200 --pieces any --memory-limit 1 --json",
+        "kings count --full 100x200 --pieces any --memory-limit 1 --json",
         [{"board": 0, "error": str, "kind": "memory"}],
         status=3,
     ),

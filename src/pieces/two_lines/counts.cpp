@@ -1,8 +1,6 @@
 #include <utility>
 
-#include "matching/counting.hpp"
-#include "matching/few_edges.hpp"
-#include "matching/push_relabel.hpp"
+#include "matching/counting/counting.hpp"
 #include "pieces/solver.hpp"
 #include "pieces/two_lines/board_graph.hpp"
 
@@ -20,16 +18,8 @@ Count count(const PieceBoard& board, Piece piece, Size size, Meter& meter) {
   const BoardGraph lines = whole_graph(board, piece, meter);
   const Meter::Reservation reserved(meter, 2 * lines.bytes, "counting this board");
   if (size.kind == Size::Kind::any) return count_all_matchings(lines.graph, meter);
-  if (size.kind == Size::Kind::exactly) {
-    if (size.pieces <= matching::few_edges) {
-      return count_at(count_few_edges(lines.graph, size.pieces, meter), size.pieces);
-    }
-    const std::int64_t most = match_sparse(lines.graph, meter).size();
-    if (std::cmp_greater(size.pieces, most)) return 0;
-    if (std::cmp_less(size.pieces, most)) {
-      return count_matchings_by_size(lines.graph, size.pieces, meter).back();
-    }
-  }
+  if (size.kind == Size::Kind::exactly)
+    return count_matchings_of_size(lines.graph, size.pieces, meter);
   return count_maximum_matchings(lines.graph, meter);
 }
 
@@ -38,7 +28,7 @@ CountsBySize count_by_size(const PieceBoard& board, Piece piece, Meter& meter) {
     return std::move(*counts);
   const BoardGraph lines = whole_graph(board, piece, meter);
   const Meter::Reservation reserved(meter, lines.bytes, "counting this board");
-  return count_matchings_by_size(lines.graph, UINT64_MAX, meter);
+  return count_matchings_by_size(lines.graph, meter);
 }
 
 }  // namespace setpiece::pieces::two_lines

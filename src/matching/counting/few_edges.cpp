@@ -1,4 +1,4 @@
-#include "matching/few_edges.hpp"
+#include "matching/counting/few_edges.hpp"
 
 #include <array>
 

@@ -1,3 +1,5 @@
+#include "matching/counting/class_dp.hpp"
+
 #include <tsl/robin_map.h>
 
 #include <algorithm>
@@ -5,7 +7,6 @@
 #include <map>
 #include <utility>
 
-#include "matching/frontier_dp.hpp"
 #include "support/random.hpp"
 
 // Right vertices are in one class while they have the same neighbours ahead, and those of class 0
@@ -142,7 +143,7 @@ Forecast forecast_classes(const Graph& graph, Sizes sizes) {
   const Classes classes = classify(graph);
   std::map<ClassId, Vertex> touched;  // members of each class that may be used by now
   const double most_bits = most_count_bits(graph, sizes);
-  Forecast forecast;
+  Forecast forecast = {.time = 0};
   double count_bits = 0;
   for (Vertex left = 0; left < graph.left_count() && forecast.bytes < hopeless; ++left) {
     const auto [first, end] = classes.ending[left];
