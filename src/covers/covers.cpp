@@ -6,6 +6,7 @@
 #include "cover/strategy/solutions.hpp"
 #include "cover/strategy/solver.hpp"
 #include "covers/algorithm_x.hpp"
+#include "covers/matchings.hpp"
 #include "covers/reduction.hpp"
 
 namespace setpiece {
@@ -46,7 +47,9 @@ Count count(const CoverProblem& problem, std::optional<std::uint64_t> limit,
             const Options& options) {
   Meter meter(options);
   if (options.method == Method::automatic) {
-    return count_solutions(reduce(problem, meter), limit, meter);
+    const cover::ExactCover reduced = reduce(problem, meter);
+    std::optional<Count> matchings = limit ? std::nullopt : count_as_matchings(reduced, meter);
+    return matchings ? std::move(*matchings) : count_solutions(reduced, limit, meter);
   }
   AlgorithmX search(problem, meter);
   std::uint64_t found = 0;

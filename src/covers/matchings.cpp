@@ -1,0 +1,118 @@
+#include "covers/matchings.hpp"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "matching/counting/counting.hpp"
+
+namespace setpiece::covers {
+namespace {
+
+using matching::Graph;
+using matching::Vertex;
+
+// Items are vertices and options are edges. An option with under two items that matter gets
+// vertices of its own, which need not be matched.
+struct ItemGraph {
+  std::vector<bool> is_required;
+  std::vector<std::vector<Vertex>> neighbours;
+  std::optional<std::uint64_t> edges;  // where one item counts the options
+};
+
+std::optional<ItemGraph> item_graph_of(const cover::ExactCover& problem, Meter& meter) {
+  const auto is_counter = [&](cover::Item item) { return problem.bounds_of(item).is_counted(); };
+  const auto is_vertex = [&](cover::Member member) {
+    return !is_counter(member.item) &&
+           (problem.bounds_of(member.item).least > 0 || problem.holders_of(member.item).size() > 1);
+  };
+  for (cover::Option option = 0; option < problem.option_count(); ++option) {
+    const auto members = problem.members_of(option);
+    const auto has_colour = [](cover::Member member) { return member.colour != cover::no_colour; };
+    if (std::ranges::count_if(members, is_vertex) > 2 || std::ranges::any_of(members, has_colour))
+      return std::nullopt;
+  }
+  ItemGraph graph;
+  for (cover::Item item = 0; item < problem.item_count(); ++item) {
+    const auto [least, most] = problem.bounds_of(item);
+    graph.is_required.push_back(least > 0 && !is_counter(item));
+    if (!is_counter(item)) continue;
+    if (graph.edges || least != most || problem.holders_of(item).size() != problem.option_count())
+      return std::nullopt;
+    graph.edges = least;
+  }
+  if (graph.edges && std::ranges::count(graph.is_required, true) > 0) return std::nullopt;
+  if (100.0 * (problem.item_count() + problem.option_count()) > meter.memory()) return std::nullopt;
+  graph.neighbours.resize(problem.item_count());
+  for (cover::Option option = 0; option < problem.option_count(); ++option) {
+    std::array<Vertex, 2> ends = {};
+    std::size_t count = 0;
+    for (const cover::Member member : problem.members_of(option)) {
+      if (is_vertex(member)) ends[count++] = member.item;
+    }
+    for (; count < 2; graph.neighbours.emplace_back())
+      ends[count++] = static_cast<Vertex>(graph.neighbours.size());
+    graph.neighbours[ends[0]].push_back(ends[1]);
+    graph.neighbours[ends[1]].push_back(ends[0]);
+    meter.work(16);
+  }
+  graph.is_required.resize(graph.neighbours.size());
+  return graph;
+}
+
+// Whether each vertex is on the left. With no counter, the solutions must be just the matchings
+// that saturate the left.
+std::optional<std::vector<bool>> sides_of(const ItemGraph& graph) {
+  std::vector<bool> is_left(graph.neighbours.size());
+  std::vector<bool> is_seen(graph.neighbours.size());
+  for (Vertex root = 0; root < graph.neighbours.size(); ++root) {
+    if (is_seen[root]) continue;
+    is_seen[root] = true;
+    std::vector<Vertex> component = {root};
+    std::array<std::size_t, 2> sizes = {};
+    std::array<std::size_t, 2> required = {};
+    for (std::size_t next = 0; next < component.size(); ++next) {
+      const Vertex vertex = component[next];
+      ++sizes[is_left[vertex] ? 1 : 0];
+      required[is_left[vertex] ? 1 : 0] += graph.is_required[vertex] ? 1 : 0;
+      for (const Vertex other : graph.neighbours[vertex]) {
+        if (!is_seen[other])
+          component.push_back(other), is_seen[other] = true, is_left[other] = !is_left[vertex];
+        if (is_left[other] == is_left[vertex]) return std::nullopt;
+      }
+    }
+    const auto may_be_left = [&](std::size_t side) {
+      return required[side] == sizes[side] &&
+             (required[1 - side] == 0 || sizes[1 - side] <= sizes[side]);
+    };
+    if (graph.edges || may_be_left(1)) continue;
+    if (!may_be_left(0)) return std::nullopt;
+    for (const Vertex vertex : component) is_left[vertex].flip();
+  }
+  return is_left;
+}
+
+}  // namespace
+
+std::optional<Count> count_as_matchings(const cover::ExactCover& problem, Meter& meter) {
+  std::optional<ItemGraph> items = item_graph_of(problem, meter);
+  const std::optional<std::vector<bool>> is_left = items ? sides_of(*items) : std::nullopt;
+  if (!items || !is_left) return std::nullopt;
+  Graph graph;
+  graph.right_count = static_cast<Vertex>(items->neighbours.size());
+  for (Vertex vertex = 0; vertex < graph.right_count; ++vertex) {
+    if (!(*is_left)[vertex]) continue;
+    std::vector<Vertex>& rights = items->neighbours[vertex];
+    std::ranges::sort(rights);
+    if (std::ranges::adjacent_find(rights) != rights.end()) return std::nullopt;  // an edge twice
+    graph.neighbours.insert(graph.neighbours.end(), rights.begin(), rights.end());
+    graph.end_list();
+  }
+  try {
+    return count_matchings_of_size(graph, items->edges.value_or(graph.left_count()), meter);
+  } catch (const matching::TooLong&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace setpiece::covers
