@@ -1,6 +1,7 @@
 # The peers that the benchmark runs beside setpiece. They share no code with it.
 add_executable(peer-textbook textbook.cpp)
 add_executable(peer-textbook-queens textbook_queens.cpp)
+add_executable(peer-textbook-glynn textbook_glynn.cpp)
 add_executable(peer-push-relabel push_relabel.cpp)
 
 find_path(BTF_INCLUDE btf.h PATH_SUFFIXES suitesparse)
