@@ -14,8 +14,11 @@ cross_windows() {
   local folder=$root/build/windows
   build_program windows setpiece-tests misbehave example-boj{1553,1799}
   # Wine is to offer no Mono or Gecko, and to start no debugger at a crash.
-  local settings=(WINEPREFIX="$folder/wine" WINEDEBUG=-all LANG=C.UTF-8 DISPLAY=
+  local settings=(WINEPREFIX="$folder/wine" WINEDEBUG='-all,err+all' LANG=C.UTF-8 DISPLAY=
     WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe=')
+  # About one start in 5,000 fails, where Linux has put something at an address that Wine needs.
+  local wine=(wine)
+  if setarch -R true 2>/dev/null; then wine=(setarch -R wine); fi
   (
     export "${settings[@]}"
     mkdir -p "$WINEPREFIX"
@@ -25,7 +28,7 @@ cross_windows() {
     wineboot --init >/dev/null 2>&1
     run_tests windows --exclude-regex ^Fuzz
     test_program windows 'not (threads or native or posix)' \
-      env "${settings[@]}" wine "$folder/setpiece.exe"
+      env "${settings[@]}" "${wine[@]}" "$folder/setpiece.exe"
   )
   rm -f "$folder/setpiece-windows.zip"
   zip -qj "$folder/setpiece-windows.zip" "$folder/setpiece.exe" "$root"/{LICENSE,README.md} \
