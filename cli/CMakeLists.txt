@@ -20,7 +20,6 @@ list(FILTER sources EXCLUDE REGEX "/(hand_over|huge_pages|utf8_paths|wildcards).
 add_library(setpiece-commands STATIC ${sources})
 target_link_libraries(setpiece-commands PUBLIC setpiece Threads::Threads)
 target_include_directories(setpiece-commands PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-use_headers(setpiece-commands fmt)
 compile_by_folder(setpiece-commands)
 compile_together(commands batch commands system)
 # Its time goes on the programs that it runs.

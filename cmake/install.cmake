@@ -2,7 +2,7 @@ include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/setpiece)
 install(TARGETS setpiece EXPORT setpiece)
-install(DIRECTORY include/setpiece TYPE INCLUDE PATTERN detail EXCLUDE)
+install(DIRECTORY include/setpiece TYPE INCLUDE)
 install(EXPORT setpiece NAMESPACE setpiece:: FILE setpiece-config.cmake DESTINATION ${package_dir})
 write_basic_package_version_file(setpiece-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/setpiece-config-version.cmake DESTINATION ${package_dir})

@@ -24,7 +24,7 @@ using Font = std::unique_ptr<PangoFontDescription, Releaser<pango_font_descripti
 // Carries Cairo's bytes to a sink, and the sink's exceptions round Cairo, which is C.
 class Channel {
  public:
-  explicit Channel(detail::Sink& sink) : sink_(sink) {}
+  explicit Channel(Sink& sink) : sink_(sink) {}
 
   static cairo_status_t write(void* self, const unsigned char* bytes, unsigned size) {
     Channel& channel = *static_cast<Channel*>(self);
@@ -49,7 +49,7 @@ class Channel {
   }
 
  private:
-  detail::Sink& sink_;
+  Sink& sink_;
   std::exception_ptr failure_;
   bool is_closed_ = false;
 };
@@ -65,7 +65,7 @@ class Painter {
     pango_context_set_round_glyph_positions(pango_layout_get_context(layout_.get()), FALSE);
   }
 
-  cairo_status_t paint(const Picture& picture, double scale, detail::Sink& sink) {
+  cairo_status_t paint(const Picture& picture, double scale, Sink& sink) {
     cairo_identity_matrix(pen_);
     cairo_scale(pen_, scale, scale);
     for (const Shape& shape : picture.shapes) {
@@ -149,7 +149,7 @@ double bytes_of(const Picture& page) {
 
 class PngPrinter final : public Printer {
  public:
-  explicit PngPrinter(detail::Sink& sink) : sink_(sink) {}
+  explicit PngPrinter(Sink& sink) : sink_(sink) {}
 
   void add_page(const Picture& page) override {
     constexpr double pixels_per_point = 2;  // sharp on a dense screen
@@ -168,12 +168,12 @@ class PngPrinter final : public Printer {
   }
 
  private:
-  detail::Sink& sink_;
+  Sink& sink_;
 };
 
 class PdfPrinter final : public Printer {
  public:
-  explicit PdfPrinter(detail::Sink& sink)
+  explicit PdfPrinter(Sink& sink)
       : sink_(sink),
         channel_(sink),
         surface_(cairo_pdf_surface_create_for_stream(Channel::write, &channel_, 1, 1)),
@@ -198,7 +198,7 @@ class PdfPrinter final : public Printer {
   }
 
  private:
-  detail::Sink& sink_;
+  Sink& sink_;
   Channel channel_;
   Surface surface_;
   Painter painter_;
@@ -208,7 +208,7 @@ class PdfPrinter final : public Printer {
 
 void prepare_to_print(char** /*arguments*/) {}
 
-std::unique_ptr<Printer> open_printer(ImageFormat format, detail::Sink& sink) {
+std::unique_ptr<Printer> open_printer(ImageFormat format, Sink& sink) {
   if (format == ImageFormat::png) return std::make_unique<PngPrinter>(sink);
   return std::make_unique<PdfPrinter>(sink);
 }

@@ -3,7 +3,7 @@
 #include <pybind11/stl.h>
 
 #include "calls.hpp"
-#include "setpiece/detail/judges.hpp"
+#include "setpiece/stress.hpp"
 
 // These calls keep the GIL, since they spend their time in the caller's functions.
 namespace setpiece::python {

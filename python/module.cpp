@@ -4,9 +4,10 @@
 #include "calls.hpp"
 #include "contest.hpp"
 #include "named_enums.hpp"
-#include "setpiece/detail/batch.hpp"
-#include "setpiece/detail/read.hpp"
-#include "setpiece/detail/streamed.hpp"
+#include "setpiece/dominoes.hpp"
+#include "setpiece/names.hpp"
+#include "setpiece/read.hpp"
+#include "setpiece/write.hpp"
 
 // The private half of the package: plain values in and out. python/setpiece gives them their shape.
 namespace setpiece::python {
@@ -22,7 +23,7 @@ std::pair<Pair, Pair> plain(const Domino& domino) {
   return {plain(domino.first), plain(domino.second)};
 }
 std::pair<std::string_view, Pair> plain(const Line& line) {
-  return {detail::name_of(line.direction), plain(line.cell)};
+  return {name_of(line.direction), plain(line.cell)};
 }
 
 template <class Value>
@@ -34,7 +35,7 @@ auto plain(const std::vector<Value>& values) {
 }
 
 auto plain(const Deduction& step) {
-  return std::tuple(step.rule, std::string(to_string(step.level)), plain(step.cells), step.pips,
+  return std::tuple(step.rule, std::string(name_of(step.level)), plain(step.cells), step.pips,
                     step.placed ? std::optional(plain(*step.placed)) : std::nullopt,
                     plain(step.removed), step.reason);
 }
@@ -177,7 +178,7 @@ py::list count_many(const py::buffer& array, With limits) {
   without_gil([&] {
     for (std::vector<DominoBoard> bundle; counts.size() < grids.size(); bundle.clear()) {
       do bundle.push_back(numbered_board(grids, counts.size() + bundle.size()));
-      while (bundle.size() < most_in_bundle && detail::is_counted_together(bundle.back()) &&
+      while (bundle.size() < most_in_bundle && is_counted_together(bundle.back()) &&
              counts.size() + bundle.size() < grids.size());
       if (!options.poll({})) throw LimitReached(Limit::cancelled, "cancelled");
       std::ranges::move(count_layouts_of_each(bundle, options), std::back_inserter(counts));
@@ -190,7 +191,7 @@ py::list count_many(const py::buffer& array, With limits) {
 
 // As JSON, or empty for none.
 DominoRules rules_from(std::string_view rules) {
-  return rules.empty() ? DominoRules() : detail::parse_rules(rules);
+  return rules.empty() ? DominoRules() : parse_rules(rules);
 }
 
 std::string draw_marginals(const DominoBoard& board, const py::int_& count,
@@ -201,9 +202,7 @@ std::string draw_marginals(const DominoBoard& board, const py::int_& count,
     marginals.placements.push_back({{cell_from(first), cell_from(second)}, from_python(layouts)});
   }
   return without_gil([&] {
-    return as_svg ? to_svg(heat_map_of(board, marginals))
-                  : detail::text_from(
-                        [&](detail::Sink& sink) { write_marginals(sink, board, marginals); });
+    return as_svg ? to_svg(heat_map_of(board, marginals)) : write_marginals(board, marginals);
   });
 }
 
@@ -217,7 +216,7 @@ void bind_dominoes(py::module_& module) {
   module.def(
       "parse_domino_board",
       [](std::string_view text, std::string_view rules) {
-        return parse_domino_board_with(text, rules_from(rules));
+        return parse_domino_board(text, rules_from(rules));
       },
       released);
   module.def("domino_board", [](const py::buffer& array, std::string_view rules) {
@@ -256,7 +255,7 @@ void bind_dominoes(py::module_& module) {
   module.def(
       "grade",
       [](Board board, With limits) {
-        return std::string(to_string(grade_of(board, options_from(limits))));
+        return std::string(name_of(grade_of(board, options_from(limits))));
       },
       released);
   module.def(
@@ -379,8 +378,8 @@ void bind_proofs(py::module_& module) {
 PYBIND11_MODULE(_core, module) {  // NOLINT: the macro's own code
   pybind11::register_local_exception_translator(setpiece::python::translate);
   module.attr("version") = std::string(setpiece::version());
-  module.attr("levels") = setpiece::detail::level_names();
-  module.attr("formats") = setpiece::detail::names_of<setpiece::BoardFormat>();
+  module.attr("levels") = setpiece::level_names();
+  module.attr("formats") = setpiece::names_of<setpiece::BoardFormat>();
   setpiece::python::bind_pieces(module);
   setpiece::python::bind_dominoes(module);
   setpiece::python::bind_cover(module);

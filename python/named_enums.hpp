@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "setpiece/detail/names.hpp"
+#include "setpiece/names.hpp"
 
 // Enumerators come from Python as their words, so the two sides need agree on no order.
 namespace setpiece::python {
@@ -15,7 +15,7 @@ struct NamedEnumCaster {
 
   bool load(pybind11::handle source, bool /*convert*/) {
     if (!pybind11::isinstance<pybind11::str>(source)) return false;
-    const auto found = detail::find_named<Enum>(source.cast<std::string>());
+    const auto found = find_named<Enum>(source.cast<std::string>());
     value = found.value_or(Enum());
     return found.has_value();
   }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "arguments/values.hpp"
-#include "setpiece/detail/judges.hpp"
-#include "setpiece/detail/names.hpp"
-#include "setpiece/detail/read.hpp"
+#include "setpiece/names.hpp"
+#include "setpiece/read.hpp"
+#include "setpiece/stress.hpp"
 #include "system/printer.hpp"
 
 namespace setpiece::cli::flags {
@@ -28,9 +28,9 @@ void number(Request& request, Text text) {
 }
 template <auto Field, class Enum>
 constexpr Flag choice(const char* name, const char* value, const char* help,
-                      Words (*choices)() = detail::names_of<Enum>) {
+                      Words (*choices)() = names_of<Enum>) {
   const auto apply = [](Request& request, Text text) {
-    const Enum chosen = detail::find_named<Enum>(text).value();
+    const Enum chosen = find_named<Enum>(text).value();
     request.*Field = chosen;
   };
   return {name, value, help, apply, choices};
@@ -38,7 +38,7 @@ constexpr Flag choice(const char* name, const char* value, const char* help,
 template <auto Field>
 void places(Request& request, Text text) {
   request.rules.*Field =
-      list_of(detail::parse_places, text, "pairs of cells from 1, such as r1c1-r1c2,r2c1-r3c1");
+      list_of(parse_places, text, "pairs of cells from 1, such as r1c1-r1c2,r2c1-r3c1");
 }
 inline Words group_names() {
   Words names;
@@ -73,7 +73,7 @@ constexpr Flag no_doubles = {"--no-doubles", "", "The set lacks 0-0, 1-1 and so 
 constexpr Flag set = {"--set", "DOMINOES", "The set is just these, as in 0-1,0-1,1-2",
                       [](Request& request, Text text) {
                         request.rules.set =
-                            list_of(detail::parse_domino_set, text, "dominoes such as 0-1,0-1,1-2");
+                            list_of(parse_domino_set, text, "dominoes such as 0-1,0-1,1-2");
                         if (request.rules.set.empty())
                           throw InputError("a domino at least, such as 0-1");
                       }};
@@ -144,7 +144,7 @@ constexpr Flag read_as = {"--as", "KIND", "What BOARD is; by default, what its t
 constexpr Flag order = {"--order", "N", "The set is double-N; by default 6, or what --shape fits",
                         number<&Request::order, 0, max_domino_order>};
 constexpr Flag grade = choice<&Request::grade, Grade>(
-    "--grade", "GRADE", "The exact grade; by default basic", detail::level_names);
+    "--grade", "GRADE", "The exact grade; by default basic", level_names);
 constexpr Flag first_pip = {"--first-pip", "PIP", "The lowest pip, 0 or 1; by default 0",
                             number<&Request::first_pip, 0, 1>};
 constexpr Flag shape = {"--shape", "FILE",

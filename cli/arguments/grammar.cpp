@@ -26,7 +26,7 @@ const Flags measured = limited + Flags{json, stats};
 const Flags clues = {no_doubles, set, given, walls};
 
 std::vector<Command> piece_commands(const std::string& name) {
-  const Flags board = {files, batch, format(detail::piece_problem_names), full};
+  const Flags board = {files, batch, format(contest::piece_problem_names), full};
   const Flags solving = board + measured + Flags{method};
   return {
       {"", "Place " + name + " on a board with holes and walls"},
@@ -45,7 +45,7 @@ std::vector<Command> piece_commands(const std::string& name) {
 }
 
 std::vector<Command> domino_commands() {
-  const Flags without_copies = Flags{files, batch, format(detail::domino_problem_names)} + clues;
+  const Flags without_copies = Flags{files, batch, format(contest::domino_problem_names)} + clues;
   const Flags board = without_copies + Flags{copies};
   const Flags solving = board + measured;
   return {
@@ -143,8 +143,8 @@ std::vector<Command> commands() {
       all.emplace_back(std::move(command)).piece = piece;
     }
   };
-  for (const Piece piece : detail::values_of<Piece>()) {
-    const std::string group = std::string(detail::name_of(piece)) + 's';
+  for (const Piece piece : values_of<Piece>()) {
+    const std::string group = std::string(name_of(piece)) + 's';
     add(group, piece_commands(group), piece);
   }
   add("dominoes", domino_commands());

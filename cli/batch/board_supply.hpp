@@ -82,7 +82,7 @@ class BoardSupply {
       return problem.empty() ? read_piece_boards(std::move(text), batch)
                              : contest::read_piece_boards(problem, std::move(text), batch);
     } else {
-      return problem.empty() ? read_domino_boards_with(std::move(text), batch, request_.rules)
+      return problem.empty() ? read_domino_boards(std::move(text), batch, request_.rules)
                              : contest::read_domino_boards(problem, std::move(text), batch);
     }
   }

@@ -24,8 +24,7 @@ Status worse(Status one, Status other) {
                                                                                          : one;
 }
 
-void add_fields(detail::JsonWriter& json, const Failure& failure) {
-  using detail::field;
+void add_fields(JsonWriter& json, const Failure& failure) {
   json.fields(field("error", failure.reason), field("kind", failure.kind));
   if (failure.line) json.fields(field("line", failure.line), field("column", failure.column));
   if (!failure.unsettled) return;

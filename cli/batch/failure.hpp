@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "arguments/request.hpp"
-#include "setpiece/detail/json.hpp"
+#include "setpiece/json.hpp"
 
 namespace setpiece::cli {
 
@@ -19,7 +19,7 @@ struct Failure {
   std::optional<MaximumUnsettled> unsettled = {};
 };
 
-void add_fields(detail::JsonWriter& json, const Failure& failure);
+void add_fields(JsonWriter& json, const Failure& failure);
 
 /// "at least 91, at most 93"
 std::string range_of(const MaximumUnsettled& unsettled);

@@ -1,25 +1,25 @@
 #include "batch/images.hpp"
 
 #include "batch/options.hpp"
-#include "setpiece/detail/streamed.hpp"
+#include "setpiece/picture.hpp"
 
 namespace setpiece::cli {
 namespace {
 
 class SvgPrinter final : public Printer {
  public:
-  explicit SvgPrinter(detail::Sink& sink) : sink_(sink) {}
-  void add_page(const Picture& page) override { write_svg(sink_, page); }
+  explicit SvgPrinter(Sink& sink) : sink_(sink) {}
+  void add_page(const Picture& page) override { to_svg(sink_, page); }
 
  private:
-  detail::Sink& sink_;
+  Sink& sink_;
 };
 
 }  // namespace
 
 void note_if_too_many_dots(const DominoBoard& board, Job& job) {
-  if (job.request.design.style.dots && board.pip_of(board.order()) > detail::most_dots)
-    job.note("has pips above " + std::to_string(detail::most_dots) + ", so it keeps its numerals");
+  if (job.request.design.style.dots && board.pip_of(board.order()) > most_dots)
+    job.note("has pips above " + std::to_string(most_dots) + ", so it keeps its numerals");
 }
 
 Picture picture_for(const DominoBoard& board, const Layout& layout, Job& job) {
@@ -41,7 +41,7 @@ void ImageFile::require_page(std::int64_t cells, const Job& job) const {
   if (job.index() > 0 && format_ != ImageFormat::pdf) {
     throw InputError("an SVG or PNG holds one board: write a PDF for several");
   }
-  if (cells > detail::most_cells_in_a_picture) return;  // which no limit would allow
+  if (cells > most_cells_in_a_picture) return;  // which no limit would allow
   require_memory(bytes_per_cell * static_cast<double>(cells), sink_.memory(), "this picture");
 }
 
@@ -56,8 +56,7 @@ void ImageFile::add_page(const Picture& page, const Job& job) {
 
 void ImageFile::add_book(std::span<const BookPuzzle> puzzles) {
   deadline_ = deadline_in(request_.time_limit, saved_time_);
-  detail::typeset_book(puzzles, request_.design,
-                       [&](const Picture& page) { printer_->add_page(page); });
+  book_pages(puzzles, request_.design, [&](const Picture& page) { printer_->add_page(page); });
   saved_time_ = deadline_.left();
 }
 

@@ -4,7 +4,7 @@
 #include <charconv>
 #include <utility>
 
-#include "setpiece/detail/streamed.hpp"
+#include "setpiece/write.hpp"
 #include "system/input.hpp"
 
 namespace setpiece::cli {
@@ -29,13 +29,13 @@ void Job::print(std::string_view text) {
   flush_if_due();
 }
 
-void Job::start_block(detail::Sink& sink) const {
+void Job::start_block(Sink& sink) const {
   if (has_printed_ || label_.index > 0) sink.text += '\n';
   if (!has_printed_ && !label_.title.empty()) sink.text += printable(label_.title) + '\n';
 }
 
 void Job::print_block(std::string_view text) {
-  print_block_with([&](detail::Sink& sink) { sink.write(text); });
+  print_block_with([&](Sink& sink) { sink.write(text); });
 }
 
 void Job::print_count(const Count& count, bool is_exact) {
@@ -45,7 +45,7 @@ void Job::print_count(const Count& count, bool is_exact) {
     return print_line(
         {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), *value).ptr});
   }
-  print_with([&](detail::Sink& sink) {
+  print_with([&](Sink& sink) {
     sink.write(count);
     sink.text += is_exact ? "\n" : "+\n";
   });
@@ -63,9 +63,9 @@ void Job::print_board(const DominoBoard& board) {
   if (format == BoardFormat::dlx || format == BoardFormat::cnf) require_own_file();
   if (request.json && format == BoardFormat::json) return print_json(board);
   if (request.json) {
-    print_json(field("text", [&](detail::Sink& sink) { write_board(sink, board, format, ""); }));
+    print_json(field("text", [&](Sink& sink) { write_board(sink, board, format, ""); }));
   } else {
-    print_with([&](detail::Sink& sink) {
+    print_with([&](Sink& sink) {
       if (format == BoardFormat::grid && index() > 0) sink.text += '\n';
       write_board(sink, board, format, title());
     });

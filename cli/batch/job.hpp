@@ -10,15 +10,10 @@
 #include "arguments/request.hpp"
 #include "batch/failure.hpp"
 #include "batch/printout.hpp"
-#include "setpiece/detail/plural.hpp"
+#include "setpiece/language.hpp"
 #include "system/output.hpp"
 
 namespace setpiece::cli {
-
-using detail::field;
-using detail::field_if;
-using detail::json_object;
-using detail::plural;
 
 /// What a command gets with each board: its options, its deadline, and the means to print.
 class Job {
@@ -54,7 +49,7 @@ class Job {
     printout_.text.append(line) += '\n';
     flush_if_due();
   }
-  /// Prints what `write(detail::Sink&)` writes, however long: all of it, or none if it throws.
+  /// Prints what `write(Sink&)` writes, however long: all of it, or none if it throws.
   template <class Write>
   void print_with(Write write) {
     const std::uint64_t length = printout_.length();
@@ -71,26 +66,25 @@ class Job {
   template <class... Parts>
   void print_json(const Parts&... parts) {
     const bool has_file = !label_.file.empty() && label_.file != "-";
-    print_with([&](detail::Sink& sink) {
-      detail::JsonWriter(sink).object(
-          field("board", label_.index), field_if(has_file, "file", label_.file),
-          field_if(!label_.title.empty(), "title", label_.title), parts...);
+    print_with([&](Sink& sink) {
+      JsonWriter(sink).object(field("board", label_.index), field_if(has_file, "file", label_.file),
+                              field_if(!label_.title.empty(), "title", label_.title), parts...);
       sink.text += '\n';
     });
   }
   /// Text of several lines: under the board's title, and a blank line away from any before it.
   void print_block(std::string_view text);
-  /// The same for what `write(detail::Sink&)` writes.
+  /// The same for what `write(Sink&)` writes.
   template <class Write>
   void print_block_with(Write write) {
-    print_with([&](detail::Sink& sink) {
+    print_with([&](Sink& sink) {
       start_block(sink);
       write(sink);
     });
     has_printed_ = true;
   }
   /// The title and the blank line that go before a block.
-  void start_block(detail::Sink& sink) const;
+  void start_block(Sink& sink) const;
   void print_count(const Count& count, bool is_exact);
 
   /// In the format of --to.

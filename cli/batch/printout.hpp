@@ -9,7 +9,7 @@
 
 #include "arguments/request.hpp"
 #include "batch/deadline.hpp"
-#include "setpiece/detail/sink.hpp"
+#include "setpiece/sink.hpp"
 #include "system/spool.hpp"
 
 namespace setpiece::cli {
@@ -44,7 +44,7 @@ struct Printout {
 };
 
 /// Adds to a printout, within the limits.
-class PrintoutSink final : public detail::Sink {
+class PrintoutSink final : public Sink {
  public:
   PrintoutSink(Printout& printout, const Deadline& deadline, std::uint64_t memory)
       : Sink(printout.text), printout_(printout), deadline_(deadline), memory_(memory) {}

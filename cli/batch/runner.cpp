@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "batch/board_supply.hpp"
-#include "batch/input_guard.hpp"
 #include "batch/options.hpp"
 #include "system/machine.hpp"
 #include "system/progress.hpp"
@@ -201,7 +200,7 @@ bool Runner<Board>::is_worth_keeping() const {
   if (pace_ == Pace::collected) return total_.status == Status::answered;
   if (total_.failures == 0) return placeholder_.empty();
   return total_.failures < total_.boards && pace_ == Pace::parallel &&
-         !is_input(request_, request_.output);
+         !output_.would_replace_file();
 }
 
 template <class Board>
@@ -221,8 +220,8 @@ Status Runner<Board>::run(const std::function<void(Output&)>& conclude) {
   }
   if (is_worth_keeping()) {
     output_.commit();
-  } else if (!request_.output.empty() && !output_.has_given_text()) {
-    report(printable(request_.output) + ": not written");
+  } else {
+    output_.report_not_written();
   }
   clear_progress();
   return total_.status;

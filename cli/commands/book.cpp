@@ -3,14 +3,14 @@
 #include "batch/images.hpp"
 #include "commands/collection.hpp"
 #include "commands/commands.hpp"
-#include "setpiece/detail/streamed.hpp"
+#include "setpiece/picture.hpp"
 
 namespace setpiece::cli {
 
 Status dominoes_book(const Request& request) {
   if (image_format_of(request.output) != ImageFormat::pdf)
     throw InputError("--output: expected a name that ends in .pdf");
-  detail::check_design(request.design);
+  check_design(request.design);
   ImageFile file(request);
   std::vector<BookPuzzle> puzzles;
   Duplicates duplicates;

@@ -8,7 +8,7 @@ namespace {
 
 void show_cover(const CoverProblem& problem, const CoverSolution& solution, Job& job) {
   if (job.request.json) return job.print_json(field("options", solution));
-  job.print_block_with([&](detail::Sink& sink) {
+  job.print_block_with([&](Sink& sink) {
     // Blank lines separate solutions, so an empty one needs a line of its own.
     if (solution.empty()) sink.text += "| no options\n";
     for (const std::uint32_t option : solution) {
@@ -22,7 +22,7 @@ void show_cover(const CoverProblem& problem, const CoverSolution& solution, Job&
 void count_problem(const CoverProblem& problem, Job& job) {
   const std::optional<std::uint64_t> limit = job.request.limit;
   if (!limit) return job.print_count(count_covers(problem, job.options), true);
-  const std::uint64_t found = count_covers_up_to(problem, *limit, job.options);
+  const Count found = count_covers_up_to(problem, *limit, job.options);
   job.print_count(found, found < *limit);
 }
 

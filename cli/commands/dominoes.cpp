@@ -5,15 +5,15 @@
 #include "commands/commands.hpp"
 #include "commands/proofs.hpp"
 #include "commands/shown.hpp"
-#include "setpiece/detail/batch.hpp"
-#include "setpiece/detail/streamed.hpp"
+#include "setpiece/dominoes.hpp"
+#include "setpiece/write.hpp"
 
 namespace setpiece::cli {
 namespace {
 
 void show(const DominoBoard& board, const Layout& layout, Job& job) {
   if (job.request.json) return job.print_json(field("dominoes", layout));
-  job.print_block_with([&](detail::Sink& sink) {
+  job.print_block_with([&](Sink& sink) {
     job.request.numbered ? numbered_grid(sink, board, layout)
                          : draw(sink, board, layout, job.colour);
   });
@@ -36,14 +36,12 @@ void count_dominoes(const DominoBoard& board, Job& job) {
 
 // Small boards are counted together. Larger ones may reach a limit, so each waits for its own job.
 Answer<DominoBoard> count_small_boards_first(std::vector<const DominoBoard*> boards) {
-  const auto is_large = [](const DominoBoard* board) {
-    return !detail::is_counted_together(*board);
-  };
+  const auto is_large = [](const DominoBoard* board) { return !is_counted_together(*board); };
   std::erase_if(boards, is_large);
   std::vector<Count> counts = count_layouts_of_each(boards);
   return [boards = std::move(boards), counts = std::move(counts), next = std::size_t{0}](
              const DominoBoard& board, Job& job) mutable {
-    if (!detail::is_counted_together(board)) return count_dominoes(board, job);
+    if (!is_counted_together(board)) return count_dominoes(board, job);
     while (boards[next] != &board) ++next;  // a board that is out of time is never asked about
     show_count(board, counts[next], job);
   };

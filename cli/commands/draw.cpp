@@ -1,6 +1,6 @@
 #include "batch/images.hpp"
 #include "commands/commands.hpp"
-#include "setpiece/detail/streamed.hpp"
+#include "setpiece/write.hpp"
 
 namespace setpiece::cli {
 
@@ -11,7 +11,7 @@ Status dominoes_draw(const Request& request) {
   }
   return for_each_board<DominoBoard>(
       request, Pace::parallel, [](const DominoBoard& board, Job& job) {
-        job.print_block_with([&](detail::Sink& sink) { draw(sink, board, {}, job.colour); });
+        job.print_block_with([&](Sink& sink) { draw(sink, board, {}, job.colour); });
       });
 }
 

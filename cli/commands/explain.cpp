@@ -4,14 +4,12 @@
 #include "batch/images.hpp"
 #include "batch/runner.hpp"
 #include "commands/commands.hpp"
-#include "setpiece/detail/mistake.hpp"
-#include "setpiece/detail/streamed.hpp"
-#include "setpiece/detail/walkthrough.hpp"
+#include "setpiece/walkthrough.hpp"
+#include "setpiece/workshop.hpp"
+#include "setpiece/write.hpp"
 
 namespace setpiece::cli {
 namespace {
-
-using detail::Walkthrough;
 
 // Hands each step to `show`, and then says why the steps ended. A solver's mistake is the only
 // step. Unless the steps were cut short or broke down, `show_end` gets the dominoes that are laid.
@@ -19,7 +17,7 @@ Status walk_through(const DominoBoard& board, Job& job,
                     const std::function<void(const Walkthrough&)>& show,
                     const std::function<void(const Layout&)>& show_end = {}) {
   Cursor<Deduction> deductions = explain(board, {}, job.options);
-  if (const auto mistake = detail::find_mistake(board, job.request.rules.given, job.options)) {
+  if (const auto mistake = find_mistake(board, job.request.rules.given, job.options)) {
     Walkthrough walk(mistake->corrected);
     walk.take(mistake->step);
     show(walk);
@@ -43,7 +41,7 @@ Status walk_through(const DominoBoard& board, Job& job,
     if (steps == 0) job.note("every domino is laid, and the puzzle is solved");
     return Status::answered;
   }
-  const std::uint64_t layouts = count_layouts_up_to(board, 2, job.options);
+  const Count layouts = count_layouts_up_to(board, 2, job.options);
   job.note(layouts == 0   ? "the rules end here, and a search shows that there is no layout"
            : layouts == 1 ? "the rules end here, and the one layout needs a search"
                           : "the rules end here, since there is more than one layout");
@@ -60,11 +58,11 @@ void print_steps_as_json(const DominoBoard& board, Job& job) {
 void print_steps(const DominoBoard& board, Job& job) {
   bool has_begun = false;
   const auto show = [&](const Walkthrough& walk) {
-    if (!std::exchange(has_begun, true)) job.print_block(detail::step_legend(board, job.colour));
-    job.print_with([&](detail::Sink& sink) { write_step(sink, walk, job.colour); });
+    if (!std::exchange(has_begun, true)) job.print_block(step_legend(board, job.colour));
+    job.print_with([&](Sink& sink) { write_step(sink, walk, job.colour); });
   };
   job.set_status(walk_through(board, job, show, [&](const Layout& laid) {
-    job.print_block_with([&](detail::Sink& sink) { draw(sink, board, laid, job.colour); });
+    job.print_block_with([&](Sink& sink) { draw(sink, board, laid, job.colour); });
   }));
 }
 
@@ -75,9 +73,9 @@ Status draw_steps(const Request& request) {
   ImageFile file(request);
   Status verdict = Status::answered;
   const auto add = [&](const DominoBoard& board, Job& job) {
-    detail::require_drawable_steps(board);
+    require_drawable_steps(board);
     file.require_page(std::ssize(board.ranks()), job);
-    detail::StepPages pages(job.title(), [&](const Picture& page) { file.add_page(page, job); });
+    StepPages pages(job.title(), [&](const Picture& page) { file.add_page(page, job); });
     bool has_steps = false;
     verdict = worse(verdict, walk_through(board, job, [&](const Walkthrough& walk) {
                       has_steps = true;

@@ -5,7 +5,7 @@
 #include "batch/job.hpp"
 #include "batch/options.hpp"
 #include "commands/commands.hpp"
-#include "setpiece/detail/read.hpp"
+#include "setpiece/read.hpp"
 #include "system/input.hpp"
 #include "system/machine.hpp"
 #include "system/progress.hpp"
@@ -29,7 +29,7 @@ std::pair<PieceBoard, std::int64_t> shape_where(int rows, int columns, IsCell is
 // A board of any set lends its holes, but a grid of the set that is asked for reads only with it.
 DominoBoard parse_pattern(const std::string& text, const DominoRules& rules) {
   try {
-    return parse_domino_board_with(text, {rules.copies, rules.no_doubles, rules.set});
+    return parse_domino_board(text, {rules.copies, rules.no_doubles, rules.set});
   } catch (const InputError&) {
     return parse_domino_board(text);
   }
@@ -37,7 +37,7 @@ DominoBoard parse_pattern(const std::string& text, const DominoRules& rules) {
 
 // A file of 0s and 1s may also be a domino board, so a reading with holes that fits a set is best.
 void read_shape(const Request& request, Recipe& recipe) {
-  const std::string text = detail::read_short_text(open_text(request.shape));
+  const std::string text = read_short_text(open_text(request.shape));
   std::vector<std::pair<PieceBoard, std::int64_t>> readings;
   std::vector<std::string> faults;
   try {

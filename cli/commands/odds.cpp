@@ -2,7 +2,7 @@
 #include "batch/options.hpp"
 #include "commands/commands.hpp"
 #include "commands/shown.hpp"
-#include "setpiece/detail/streamed.hpp"
+#include "setpiece/write.hpp"
 
 namespace setpiece::cli {
 namespace {
@@ -51,7 +51,7 @@ Status dominoes_marginals(const Request& request) {
         if (job.request.json)
           return job.print_json(field("count", marginals.count),
                                 field("placements", marginals.placements));
-        job.print_block_with([&](detail::Sink& sink) { write_marginals(sink, board, marginals); });
+        job.print_block_with([&](Sink& sink) { write_marginals(sink, board, marginals); });
       });
 }
 

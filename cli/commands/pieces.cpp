@@ -1,14 +1,14 @@
 #include "batch/images.hpp"
 #include "batch/runner.hpp"
 #include "commands/commands.hpp"
-#include "setpiece/detail/names.hpp"
-#include "setpiece/detail/streamed.hpp"
+#include "setpiece/names.hpp"
+#include "setpiece/write.hpp"
 
 namespace setpiece::cli {
 namespace {
 
 std::string caption(std::size_t pieces, Piece piece) {
-  return plural(pieces, detail::name_of(piece)) + '\n';
+  return plural(pieces, name_of(piece)) + '\n';
 }
 
 std::string forced_caption(const Placement& best, const ForcedCells& forced) {
@@ -22,7 +22,7 @@ void max_of(const PieceBoard& board, Job& job) {
     const std::int64_t most = max_pieces(board, job.request.piece, job.options);
     job.request.json ? job.print_json(field("max", most)) : job.print_line(std::to_string(most));
   } catch (const MaximumUnsettled& unsettled) {
-    job.print_unsettled_with([&](detail::Sink& sink) { sink.write(range_of(unsettled) + '\n'); });
+    job.print_unsettled_with([&](Sink& sink) { sink.write(range_of(unsettled) + '\n'); });
     throw;
   }
 }
@@ -31,7 +31,7 @@ Placement best_or_show_reached(const PieceBoard& board, Job& job) {
   try {
     return best_placement(board, job.request.piece, job.options);
   } catch (const MaximumUnsettled& unsettled) {
-    job.print_unsettled_with([&](detail::Sink& sink) {
+    job.print_unsettled_with([&](Sink& sink) {
       job.start_block(sink);
       draw(sink, board, job.request.piece, unsettled.reached().cells, job.colour);
       sink.text += "Cut short, so this may not be a best placement: " + range_of(unsettled) + '\n';
@@ -56,7 +56,7 @@ void solve_pieces(const PieceBoard& board, Job& job) {
   const Placement best = best_or_show_reached(board, job);
   const ForcedCells forced = request.forced ? forced_beside(best, board, job) : ForcedCells();
   if (!request.json) {
-    job.print_block_with([&](detail::Sink& sink) {
+    job.print_block_with([&](Sink& sink) {
       draw(sink, board, request.piece, best.cells, job.colour, forced);
       sink.text += caption(best.cells.size(), request.piece);
       if (request.forced) sink.text += forced_caption(best, forced);
@@ -73,7 +73,7 @@ void count_by_size(const PieceBoard& board, Job& job) {
       (job.request.distinct ? count_distinct_placements_by_size : count_placements_by_size)(
           board, job.request.piece, job.options);
   if (job.request.json) return job.print_json(field("counts", counts), field("exact", true));
-  job.print_with([&](detail::Sink& sink) {
+  job.print_with([&](Sink& sink) {
     for (const Count& count : counts) {
       sink.write(count);
       sink.text += &count == &counts.back() ? '\n' : ' ';
@@ -85,8 +85,7 @@ void list_pieces(const PieceBoard& board, Job& job) {
   const Request& request = job.request;
   const auto show = [&](const std::vector<Cell>& cells) {
     if (request.json) return job.print_json(field("cells", cells));
-    job.print_block_with(
-        [&](detail::Sink& sink) { draw(sink, board, request.piece, cells, job.colour); });
+    job.print_block_with([&](Sink& sink) { draw(sink, board, request.piece, cells, job.colour); });
   };
   if (job.stream(list_placements(board, request.piece, request.size, job.options), show) == 0) {
     job.decline("no placement");
@@ -129,7 +128,7 @@ Status pieces_convert(const Request& request) {
   return for_each_board<PieceBoard>(
       request, Pace::streamed, [&](const PieceBoard& board, Job& job) {
         job.require_own_file();
-        const auto write = [&](detail::Sink& sink) {
+        const auto write = [&](Sink& sink) {
           write_placement_problem(sink, board, request.piece, request.size, request.to.value(),
                                   job.options);
         };

@@ -9,8 +9,6 @@
 namespace setpiece::cli {
 namespace {
 
-using detail::ProofOf;
-
 // Text that can be read more than once, though it may come from a pipe.
 class RecordedText {
  public:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arguments/request.hpp"
-#include "setpiece/detail/proofs.hpp"
+#include "setpiece/proof.hpp"
 
 namespace setpiece::cli {
 
@@ -9,6 +9,6 @@ namespace setpiece::cli {
 /// text decide, and InputError is thrown where they do not. `claimed` is what the proof says, and
 /// is returned for text that is neither, so that its error is the one that the user expects.
 /// Whatever is read here is left in `opened_input`.
-detail::ProofOf subject_of_input(Request& request, detail::ProofOf claimed);
+ProofOf subject_of_input(Request& request, ProofOf claimed);
 
 }  // namespace setpiece::cli

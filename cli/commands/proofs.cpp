@@ -9,7 +9,7 @@ namespace setpiece::cli {
 namespace {
 
 template <class Board>
-Status check_each(const Request& request, const std::string& path, detail::Proofs& proofs) {
+Status check_each(const Request& request, const std::string& path, ProofChecker& proofs) {
   constexpr bool is_cover = std::is_same_v<Board, CoverProblem>;
   const Status status =
       for_each_board<Board>(request, Pace::streamed, [&](const Board& board, Job& job) {
@@ -47,8 +47,8 @@ Status count_with_proofs(const Request& request,
       });
   if (status == Status::answered) {
     proofs.commit();
-  } else if (!request.proof->empty() && !proofs.has_given_text()) {
-    report(printable(*request.proof) + ": not written");
+  } else {
+    proofs.report_not_written();
   }
   return status;
 }
@@ -58,11 +58,11 @@ template Status count_with_proofs(
 template Status count_with_proofs(
     const Request&, const std::function<void(const CoverProblem&, const Count&, Job&)>&);
 
-Status check_proofs(const Request& request, detail::ProofOf subject, const std::string& path,
+Status check_proofs(const Request& request, ProofOf subject, const std::string& path,
                     TextSource text) {
-  detail::Proofs proofs(std::move(text));
-  return subject == detail::ProofOf::cover ? check_each<CoverProblem>(request, path, proofs)
-                                           : check_each<DominoBoard>(request, path, proofs);
+  ProofChecker proofs(std::move(text));
+  return subject == ProofOf::cover ? check_each<CoverProblem>(request, path, proofs)
+                                   : check_each<DominoBoard>(request, path, proofs);
 }
 
 }  // namespace setpiece::cli

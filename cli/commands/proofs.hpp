@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "batch/job.hpp"
-#include "setpiece/detail/proofs.hpp"
+#include "setpiece/proof.hpp"
 
 namespace setpiece::cli {
 
@@ -13,7 +13,7 @@ Status count_with_proofs(const Request& request,
                          const std::function<void(const Board&, const Count&, Job&)>& show);
 
 /// `verify`, where the result is a proof of that subject. `request` names only the boards.
-Status check_proofs(const Request& request, detail::ProofOf subject, const std::string& path,
+Status check_proofs(const Request& request, ProofOf subject, const std::string& path,
                     TextSource text);
 
 }  // namespace setpiece::cli

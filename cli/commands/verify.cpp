@@ -5,8 +5,8 @@
 #include "commands/commands.hpp"
 #include "commands/proof_subject.hpp"
 #include "commands/proofs.hpp"
-#include "setpiece/detail/names.hpp"
-#include "setpiece/detail/read.hpp"
+#include "setpiece/names.hpp"
+#include "setpiece/verify.hpp"
 #include "system/input.hpp"
 
 namespace setpiece::cli {
@@ -34,7 +34,7 @@ std::size_t parts_in(const Claim& claim) {
 class Results {
  public:
   Results(const std::string& path, TextSource text)
-      : path_(path), reader_(naming(path, [&] { return detail::read_claims(std::move(text)); })) {
+      : path_(path), reader_(naming(path, [&] { return read_claims(std::move(text)); })) {
     read_ahead();
     are_for_pieces_ = std::ranges::any_of(waiting_, is_for_pieces);
   }
@@ -75,7 +75,7 @@ class Results {
   }
 
   std::string path_;
-  detail::ClaimReader reader_;  // null at the end
+  ClaimReader reader_;  // null at the end
   std::deque<Claim> waiting_;
   std::size_t first_ = 0;
   bool are_for_pieces_ = false;
@@ -94,7 +94,7 @@ Verdict verdict_on(const DominoBoard& board, const Claim& claim, const Job& /*jo
 Verdict verdict_on(const PieceBoard& board, const Claim& claim, const Job& job) {
   const Placement* placement = placement_in(claim);
   if (placement == nullptr) return {"the result is for the other puzzle"};
-  const std::string pieces = std::string(detail::name_of(placement->piece)) + 's';
+  const std::string pieces = std::string(name_of(placement->piece)) + 's';
   if (const std::string& asked = job.request.read_as; !asked.empty() && asked != pieces)
     return {"the result is for " + pieces + ", and not " + asked};
   const auto* forced = std::get_if<ForcedClaim>(&claim);
@@ -146,10 +146,10 @@ Status verify(const Request& request) {
   Request boards = request;
   boards.files.pop_back();
   TextSource text = naming(results, [&] { return open_text(results); });
-  const detail::ProofOf claimed = detail::subject_of(
-      naming(results, [&] { return peek(text, detail::bytes_that_tell_a_proof); }));
-  if (claimed != detail::ProofOf::nothing) {
-    const detail::ProofOf subject = subject_of_input(boards, claimed);
+  const ProofOf claimed =
+      subject_of(naming(results, [&] { return peek(text, bytes_that_tell_a_proof); }));
+  if (claimed != ProofOf::nothing) {
+    const ProofOf subject = subject_of_input(boards, claimed);
     return check_proofs(boards, subject, results, std::move(text));
   }
   if (request.read_as == "cover")

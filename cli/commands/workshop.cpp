@@ -4,6 +4,7 @@
 #include "batch/runner.hpp"
 #include "commands/collection.hpp"
 #include "commands/commands.hpp"
+#include "setpiece/names.hpp"
 
 namespace setpiece::cli {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 void print_grade(const DominoBoard& board, Job& job) {
   const Grade grade = grade_of(board, job.options);
   if (grade == Grade::unsolvable) job.note_if_one_row(board);
-  const std::string_view word = to_string(grade);
+  const std::string_view word = name_of(grade);
   job.request.json ? job.print_json(field("grade", word)) : job.print_line(word);
 }
 
@@ -45,12 +46,12 @@ class Auditor {
                             field("differ", differing), field("duplicate_of", original),
                             field("fit", is_fit));
     }
-    job.print_with([&](detail::Sink& sink) {
+    job.print_with([&](Sink& sink) {
       sink.text += "board " + std::to_string(job.index() + 1) +
                    (job.title().empty() ? "" : " (" + printable(job.title()) + ')') + ": ";
       sink.write(layouts);
       sink.text += (layouts == 1 ? " layout, " : " layouts, ") +
-                   std::string(grade ? to_string(*grade) : "no grade, as the set has repeats") +
+                   std::string(grade ? name_of(*grade) : "no grade, as the set has repeats") +
                    (differing.empty() ? "" : "; two differ at" + in_words(differing)) +
                    (original ? "; a duplicate of board " + std::to_string(*original + 1) : "") +
                    '\n';

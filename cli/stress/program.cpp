@@ -23,8 +23,8 @@ std::string program_name(const CommandLine& words) {
   return std::filesystem::path(words.front()).stem().string();
 }
 
-detail::Runtime runtime_of(const CommandLine& words) {
-  using detail::Runtime;
+contest::Runtime runtime_of(const CommandLine& words) {
+  using contest::Runtime;
   if (const std::string kind = source_kind(words); !kind.empty())
     return kind == ".py" ? Runtime::python : kind == ".java" ? Runtime::jvm : Runtime::native;
   constexpr std::array<std::pair<std::string_view, Runtime>, 9> launchers = {
@@ -133,7 +133,7 @@ Program::Program(ChildRunner& runner, const CommandLine& words, const Request& r
 }
 
 void Program::set_limits(const Request& request, Role role) {
-  if (!request.problem.empty()) judge_ = detail::judge_limits(request.problem, runtime_);
+  if (!request.problem.empty()) judge_ = contest::judge_limits(request.problem, runtime_);
   const bool is_sanitized = role == Role::submission && request.sanitize;
   limits_.cpu_time = (judge_.seconds ? Seconds(*judge_.seconds) : fallback_time_limit) *
                      (is_sanitized ? sanitizer_slowdown : 1);
@@ -220,7 +220,7 @@ bool Program::may_have_read_a_file(const contest::Run& run) const {
 }
 
 bool Program::needs_stack(const std::string& input, const contest::Run& run) {
-  if (runtime_ == detail::Runtime::jvm || run.verdict == contest::Verdict::timeout) return false;
+  if (runtime_ == contest::Runtime::jvm || run.verdict == contest::Verdict::timeout) return false;
   ChildLimits usual = limits_;
   usual.stack.reset();
   const contest::Run other = judged(runner_.run(build_.command, input, usual));

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "arguments/request.hpp"
-#include "setpiece/detail/judges.hpp"
+#include "setpiece/stress.hpp"
 #include "stress/source.hpp"
 
 namespace setpiece::cli {
@@ -29,11 +29,11 @@ class Program {
   /// Whether there is a sign that it looked for its input in a file.
   [[nodiscard]] bool may_have_read_a_file(const contest::Run& run) const;
 
-  [[nodiscard]] const detail::JudgeLimits& judge_limits() const { return judge_; }
+  [[nodiscard]] const contest::JudgeLimits& judge_limits() const { return judge_; }
   [[nodiscard]] Seconds time_limit() const { return limits_.cpu_time; }
   [[nodiscard]] std::optional<std::uint64_t> mebibytes() const { return mebibytes_; }
   [[nodiscard]] Toolchain toolchain() const { return native_toolchain(*limits_.stack); }
-  [[nodiscard]] detail::Runtime runtime() const { return runtime_; }
+  [[nodiscard]] contest::Runtime runtime() const { return runtime_; }
   [[nodiscard]] bool is_compiled_here() const { return folder_.has_value(); }
 
   /// Run::ending, for a timeout in which the program used no processor.
@@ -45,9 +45,9 @@ class Program {
   void require_start(const ChildRun& run) const;
 
   ChildRunner& runner_;
-  detail::Runtime runtime_;
+  contest::Runtime runtime_;
   bool opens_files_;  // by the look of its source
-  detail::JudgeLimits judge_;
+  contest::JudgeLimits judge_;
   std::optional<std::uint64_t> mebibytes_;
   ChildLimits limits_;
   std::optional<BuildFolder> folder_;

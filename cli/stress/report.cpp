@@ -11,19 +11,19 @@ constexpr std::size_t longest_shown_command = 4000;
 
 std::string verdict_in_words(const contest::Run& run, const StressReport& report) {
   switch (run.verdict) {
-    case contest::Verdict::timeout: return report.say("Timeout", "시간 초과");
-    case contest::Verdict::flood: return report.say("A flood of output", "출력 초과");
-    case contest::Verdict::memory: return report.say("Out of memory", "메모리 초과");
-    case contest::Verdict::crash: return report.say("Crash ({0})", "런타임 에러 ({0})", run.ending);
+    case contest::Verdict::timeout: return report.say("Timeout");
+    case contest::Verdict::flood: return report.say("A flood of output");
+    case contest::Verdict::memory: return report.say("Out of memory");
+    case contest::Verdict::crash: return report.say("Crash ({0})", run.ending);
     case contest::Verdict::ok:
     case contest::Verdict::wrong_answer: break;
   }
-  return report.say("Wrong answer", "틀렸습니다");
+  return report.say("Wrong answer");
 }
 
 std::string usage(double seconds, std::int64_t kib, const StressReport& report) {
-  return report.say("{0} ms, peak memory {1} MiB", "{0} ms, 최대 메모리 {1} MiB",
-                    static_cast<std::int64_t>(1000 * seconds), (kib + 1023) / 1024);
+  return report.say("{0} ms, peak memory {1} MiB", static_cast<std::int64_t>(1000 * seconds),
+                    (kib + 1023) / 1024);
 }
 
 // A sanitizer's summary is followed only by a map of its own memory.
@@ -35,60 +35,51 @@ std::string without_shadow_map(const std::string& errors) {
 std::string difference_in_words(const Difference& at, const StressReport& report) {
   const auto quoted = [&](const std::string& word) {
     constexpr std::size_t longest = 40;
-    if (word.empty()) return report.say("the end", "출력의 끝");
+    if (word.empty()) return report.say("the end");
     return '\'' + printable(word.substr(0, longest)) + (word.size() > longest ? "...'" : "'");
   };
   return report.say(
       "\nThe first difference, marked >, is at line {0} of the output: expected {1}, got {2}.\n",
-      "\n처음 다른 곳(> 표시)은 출력의 {0}번째 줄입니다: 정답 {1}, 출력 {2}.\n", at.got.line + 1,
-      quoted(at.expected.text), quoted(at.got.text));
+      at.got.line + 1, quoted(at.expected.text), quoted(at.got.text));
 }
 
 std::string failure_in_words(const contest::Failure& failure, const Reproduction& reproduction,
                              const StressReport& report) {
   const contest::Run& run = failure.run;
   std::string text = report.say(
-      "{0} on input {1} ({2}){3}. It ran {4}.\n", "{0}: {1}번째 입력({2}){3}. 실행 시간 {4}.\n",
-      verdict_in_words(run, report), failure.number, printable(failure.trial.name),
-      failure.shrinking == contest::Shrinking::none
-          ? ""
-          : report.say(", shrunk to this", "을 아래와 같이 줄였습니다"),
+      "{0} on input {1} ({2}){3}. It ran {4}.\n", verdict_in_words(run, report), failure.number,
+      printable(failure.trial.name),
+      failure.shrinking == contest::Shrinking::none ? "" : report.say(", shrunk to this"),
       usage(run.seconds, run.peak_kib, report));
-  const auto add = [&](std::string_view english, std::string_view korean, const std::string& body) {
-    text += '\n' + report.say(english, korean) + ":\n" +
-            (body.empty() ? report.say("  (nothing)\n", "  (없음)\n") : body);
+  const auto add = [&](std::string_view heading, const std::string& body) {
+    text +=
+        '\n' + report.say(heading) + ":\n" + (body.empty() ? report.say("  (nothing)\n") : body);
   };
-  add("Input", "입력", excerpt(failure.trial.input));
+  add("Input", excerpt(failure.trial.input));
   // With an objection there are many right answers, and a difference from one shows nothing.
   if (run.verdict == contest::Verdict::wrong_answer && !failure.objection &&
       (is_too_long_to_show(failure.expected) || is_too_long_to_show(run.output))) {
     const Difference at = first_difference(failure.expected, run.output);
-    add("Expected", "정답", excerpt(failure.expected, most_shown_lines, at.expected.line));
-    add("Got", "출력", excerpt(run.output, most_shown_lines, at.got.line));
+    add("Expected", excerpt(failure.expected, most_shown_lines, at.expected.line));
+    add("Got", excerpt(run.output, most_shown_lines, at.got.line));
     text += difference_in_words(at, report);
   } else {
-    add("Expected", "정답", excerpt(failure.expected));
-    add("Got", "출력", excerpt(run.output));
+    add("Expected", excerpt(failure.expected));
+    add("Got", excerpt(run.output));
   }
-  if (!run.errors.empty())
-    add("Its standard error", "표준 오류", excerpt(without_shadow_map(run.errors)));
-  if (!failure.solution.empty())
-    add("A right solution", "올바른 배치의 예", excerpt(failure.solution, 120));
-  if (failure.cause)
-    text += report.say("\nLikely cause: {0}.\n", "\n유력한 원인: {0}.\n", *failure.cause);
+  if (!run.errors.empty()) add("Its standard error", excerpt(without_shadow_map(run.errors)));
+  if (!failure.solution.empty()) add("A right solution", excerpt(failure.solution, 120));
+  if (failure.cause) text += report.say("\nLikely cause: {0}.\n", *failure.cause);
   const std::vector<std::string> hints = hints_for(failure, report);
   if (!hints.empty()) text += '\n';
   for (const std::string& hint : hints) text += hint + '\n';
   const bool asks_to_save = reproduction.needs_input_saved;
   add(asks_to_save ? "To reproduce, with the input saved as input.txt" : "To reproduce",
-      asks_to_save ? "재현 방법 (입력을 input.txt로 저장한 뒤)" : "재현 방법",
       "  " +
           (reproduction.command.size() <= longest_shown_command
                ? printable(reproduction.command)
                : report.say("The input is long. --output FILE saves the first failure's, and "
-                            "--json gives each.",
-                            "입력이 깁니다. --output FILE은 첫 번째 실패의 입력을 저장하고, "
-                            "--json은 모두 보여 줍니다.")) +
+                            "--json gives each.")) +
           '\n');
   return text;
 }
@@ -99,7 +90,7 @@ struct FailureFields {
   const StressReport& report;
 };
 
-void add_fields(detail::JsonWriter& json, const FailureFields& shown) {
+void add_fields(JsonWriter& json, const FailureFields& shown) {
   constexpr std::size_t most_of_a_flood = 4096;
   const contest::Failure& failure = shown.failure;
   const contest::Run& run = failure.run;
@@ -115,7 +106,7 @@ void add_fields(detail::JsonWriter& json, const FailureFields& shown) {
 
 struct NoFailure {};
 
-void add_fields(detail::JsonWriter& json, NoFailure /*none*/) {
+void add_fields(JsonWriter& json, NoFailure /*none*/) {
   json.fields(field("verdict", contest::Verdict::ok));
   for (const char* key : {"input", "expected", "got", "cause", "reproduce", "trial", "errors"})
     json.fields(field(key, std::optional<std::string>()));
@@ -130,35 +121,31 @@ std::string in_words(const StressReport& report) {
   for (std::size_t index = 0; index < result.failures.size(); ++index)
     text += (index == 0 ? "" : "\n----\n\n") +
             failure_in_words(result.failures[index], report.reproductions[index], report);
-  if (result.failures.empty()) {
-    text = report.say("Passed {0}. Slowest run {2}.\n",
-                      "입력 {1}개를 모두 통과했습니다. 가장 느린 실행 {2}.\n",
-                      plural(result.runs, "input"), result.runs,
+  if (result.failures.empty() && result.uncompared > 0) {
+    text = report.say(
+        "Passed all but {0} of {1} inputs: {0} could not be compared. Slowest run {2}.\n",
+        result.uncompared, result.runs + result.uncompared,
+        usage(report.slowest_seconds, report.peak_kib, report));
+  } else if (result.failures.empty()) {
+    text = report.say("Passed {0}. Slowest run {2}.\n", plural(result.runs, "input"), result.runs,
                       usage(report.slowest_seconds, report.peak_kib, report));
   } else if (report.request.keep_going) {
-    text += report.say("\nFound {0} in {1}.\n",
-                       "\n입력 {3}개에서 서로 다른 실패 {2}가지를 찾았습니다.\n",
-                       plural(result.failures.size(), "different failure"),
+    text += report.say("\nFound {0} in {1}.\n", plural(result.failures.size(), "different failure"),
                        plural(result.runs, "input"), result.failures.size(), result.runs);
   }
   if (result.excused) {
     text += report.say(
         "It timed out on {0}. That input is valid, but accepted programs time out on it too, so it "
         "was not counted.\n",
-        "{0}에서 시간 초과가 났습니다. 유효한 입력이지만 통과한 프로그램들도 시간 초과가 나므로 "
-        "실패로 세지 않았습니다.\n",
         *result.excused);
   }
   if (result.untried > 0) {
     text += report.say("After repeated timeouts, skipped {0} as large or larger.\n",
-                       "시간 초과가 반복되어, 그보다 작지 않은 입력 {1}개는 건너뛰었습니다.\n",
                        plural(result.untried, "input"), result.untried);
   }
   if (result.skipped > 0) {
     text +=
         report.say("Skipped {0} as too large for the reference. --time-limit gives it longer.\n",
-                   "기준 프로그램에 너무 큰 입력 {1}개는 건너뛰었습니다. --time-limit으로 시간을 "
-                   "더 줄 수 있습니다.\n",
                    plural(result.skipped, "input"), result.skipped);
   }
   return text;
@@ -175,7 +162,8 @@ std::string in_json(const StressReport& report) {
                        field("seconds", report.slowest_seconds), field("peak_kib", report.peak_kib),
                        field("time_limit", report.submission.time_limit().count()),
                        field("memory_limit", report.submission.mebibytes()),
-                       field("skipped", result.skipped), field("excused", result.excused)) +
+                       field("uncompared", result.uncompared), field("skipped", result.skipped),
+                       field("excused", result.excused)) +
            '\n';
   };
   if (!report.request.keep_going)

@@ -1,9 +1,7 @@
 #pragma once
 
-#define FMT_HEADER_ONLY
-#include <fmt/format.h>
-
 #include <cstdint>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -25,12 +23,10 @@ struct StressReport {
   double slowest_seconds = 0;
   std::int64_t peak_kib = 0;
 
-  /// fmt::format, with the pattern for the report's language.
+  /// A phrase of the catalogue, in the report's language.
   template <class... Values>
-  [[nodiscard]] std::string say(std::string_view english, std::string_view korean,
-                                const Values&... values) const {
-    return fmt::vformat(language == Language::korean ? korean : english,
-                        fmt::make_format_args(values...));
+  [[nodiscard]] std::string say(std::string_view english, const Values&... values) const {
+    return translate(language, english, {(std::ostringstream() << values).str()...});
   }
 };
 

@@ -6,7 +6,7 @@
 #include <random>
 #include <sstream>
 
-#include "setpiece/detail/read.hpp"
+#include "setpiece/read.hpp"
 #include "stress/text.hpp"
 #include "system/input.hpp"
 #include "system/output.hpp"
@@ -176,8 +176,7 @@ Build build_native(ChildRunner& runner, BuildFolder& folder, const std::string& 
 // A judge names the file after its public class, whatever the user called it.
 Build build_java(ChildRunner& runner, BuildFolder& folder, const std::string& source) {
   namespace fs = std::filesystem;
-  const std::string text =
-      naming(source, [&] { return detail::read_short_text(open_text(source)); });
+  const std::string text = naming(source, [&] { return read_short_text(open_text(source)); });
   const JavaNames names = names_in_java(text);
   const std::string copy = folder.file(names.public_class + ".java");
   write_build_file(copy, text);

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "commands/commands.hpp"
-#include "setpiece/detail/read.hpp"
+#include "setpiece/read.hpp"
 #include "stress/plan.hpp"
 #include "stress/report.hpp"
 #include "stress/text.hpp"
@@ -25,10 +25,19 @@ Language report_language(const Request& request) {
 
 contest::Trial given_input(const Request& request) {
   return {display_name(request.input), naming(request.input, [&] {
-            const std::string text = detail::read_short_text(open_text(request.input));
+            const std::string text = read_short_text(open_text(request.input));
             // A reference may be for a variant, with other limits.
             return request.reference ? text : contest::tidy(request.problem, text);
           })};
+}
+
+// Inputs that setpiece chose by itself are no claim of the user's.
+Status status_of(const contest::StressResult& result, const contest::TestPlan& plan) {
+  if (!result.failures.empty()) return Status::negative;
+  const bool has_asked_for_all = plan.count || plan.generator;
+  return result.is_first_uncompared || (has_asked_for_all && result.uncompared > 0)
+             ? Status::out_of_room
+             : Status::answered;
 }
 
 }  // namespace
@@ -70,9 +79,11 @@ Status stress(const Request& request) {
                                  needs_stack),
          !feed && !is_saved});
   }
-  if (plan.first && (failures.empty() || failures.front().number > 1)) {
+  if (plan.first && findings.result.is_first_uncompared) {
+    report(findings.say("{0}: the reference timed out on this input, so others were tried",
+                        plan.first->name));
+  } else if (plan.first && (failures.empty() || failures.front().number > 1)) {
     report(findings.say("{0}: the submission did not fail on this input, so others were tried",
-                        "{0}: 이 입력에서는 실패하지 않아 다른 입력을 시도했습니다",
                         plan.first->name));
   }
   if (saved && !failures.empty()) {
@@ -80,7 +91,7 @@ Status stress(const Request& request) {
     saved->commit();
   }
   write_whole("", request.json ? in_json(findings) : in_words(findings));
-  return failures.empty() ? Status::answered : Status::negative;
+  return status_of(findings.result, plan);
 }
 
 }  // namespace setpiece::cli

@@ -36,7 +36,7 @@ std::string unused_name_beside(const fs::path& path) {
 
 void ignore_closed_pipes() { ignores_closed_pipes = true; }
 
-Output::Output(const std::string& path) {
+Output::Output(const std::string& path) : is_named_(!path.empty()) {
   if (path.empty()) {
     const char* no_colour = std::getenv("NO_COLOR");
     if (is_capable_terminal(standard_output) && (no_colour == nullptr || *no_colour == '\0'))
@@ -90,6 +90,13 @@ void Output::commit() {
   clear_progress();
   close();
   take_name();
+}
+
+bool Output::would_replace_file() const { return staged_ && file_id(target_); }
+
+void Output::report_not_written() const {
+  if (!is_named_ || has_given_text_) return;
+  report(name_ + ": not written" + (would_replace_file() ? ", so the file is as it was" : ""));
 }
 
 void write_whole(const std::string& path, std::string_view text) {

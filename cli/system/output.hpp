@@ -37,9 +37,10 @@ class Output {
 
   void write(std::string_view text);
   void commit();
+  /// In place of commit(). It says nothing of standard output, or of a stream that has taken text.
+  void report_not_written() const;
 
-  /// Whether a stream has taken text, which cannot be called back.
-  [[nodiscard]] bool has_given_text() const { return has_given_text_; }
+  [[nodiscard]] bool would_replace_file() const;
   [[nodiscard]] Colour colour() const { return colour_; }
 
  private:
@@ -53,6 +54,7 @@ class Output {
   std::optional<ProvisionalPath> staged_;  // the file's name until it is whole
   Descriptor file_;
   int descriptor_ = standard_output;
+  bool is_named_ = false;
   bool has_given_text_ = false;
   Colour colour_ = Colour::none;
 };

@@ -6,8 +6,8 @@
 #include <memory>
 #include <optional>
 
-#include "setpiece/detail/sink.hpp"
 #include "setpiece/picture.hpp"
+#include "setpiece/sink.hpp"
 
 namespace setpiece::cli {
 
@@ -40,6 +40,6 @@ class Printer {
 /// Returns only in a program that can open_printer(). Call it before reading any input.
 void prepare_to_print(char** arguments);
 /// For a PNG or a PDF.
-std::unique_ptr<Printer> open_printer(ImageFormat format, detail::Sink& sink);
+std::unique_ptr<Printer> open_printer(ImageFormat format, Sink& sink);
 
 }  // namespace setpiece::cli

@@ -12,6 +12,9 @@
 namespace setpiece::contest {
 
 std::vector<std::string> problem_names();
+/// Those of each puzzle.
+std::vector<std::string> piece_problem_names();
+std::vector<std::string> domino_problem_names();
 
 /// What a right submission prints. Sizes past the problem's limits are fine. Throws ParseError.
 std::string judge(std::string_view problem_name, TextSource input, const Options& options = {});

@@ -86,8 +86,8 @@ using CoverSolution = std::vector<std::uint32_t>;
 Count count_covers(const CoverProblem& problem, const Options& options = {});
 
 /// The number of solutions or `limit`, whichever is less. A limit of 2 tests uniqueness.
-std::uint64_t count_covers_up_to(const CoverProblem& problem, std::uint64_t limit,
-                                 const Options& options = {});
+Count count_covers_up_to(const CoverProblem& problem, std::uint64_t limit,
+                         const Options& options = {});
 
 std::optional<CoverSolution> find_cover(const CoverProblem& problem, const Options& options = {});
 

@@ -26,9 +26,13 @@ std::vector<Count> count_layouts_of_each(std::span<const DominoBoard> boards,
 std::vector<Count> count_layouts_of_each(std::span<const DominoBoard* const> boards,
                                          const Options& options = {});
 
+/// Whether count_layouts_of_each searches this board together with others. Such a board takes
+/// microseconds, and never reaches a limit.
+bool is_counted_together(const DominoBoard& board);
+
 /// The number of layouts or `limit`, whichever is less. A limit of 2 tests uniqueness.
-std::uint64_t count_layouts_up_to(const DominoBoard& board, std::uint64_t limit,
-                                  const Options& options = {});
+Count count_layouts_up_to(const DominoBoard& board, std::uint64_t limit,
+                          const Options& options = {});
 
 std::optional<Layout> find_layout(const DominoBoard& board, const Options& options = {});
 

@@ -28,27 +28,23 @@ struct Progress {
   std::chrono::duration<double> elapsed = {};
 };
 
-namespace detail {
-
-/// Lets a cursor see that the Stats which it was given is gone. A copy has a lifetime of its own.
-class Lifetime {
+class Stats {
  public:
-  Lifetime() = default;
-  Lifetime(const Lifetime& /*other*/) noexcept {}
-  Lifetime& operator=(const Lifetime& /*other*/) noexcept { return *this; }  // NOLINT(*-self-*)
-  ~Lifetime() = default;
-
-  std::weak_ptr<void> watch() { return token_ ? token_ : token_ = std::make_shared<char>(); }
+  std::uint64_t nodes = 0;  ///< search nodes, table states or matching steps
 
  private:
-  std::shared_ptr<void> token_;
-};
+  friend class Meter;
 
-}  // namespace detail
+  // Lets a cursor see that the Stats which it was given is gone. A copy has a lifetime of its own.
+  struct Lifetime {
+    Lifetime() = default;
+    Lifetime(const Lifetime& /*other*/) noexcept {}
+    Lifetime& operator=(const Lifetime& /*other*/) noexcept { return *this; }  // NOLINT(*-self-*)
+    ~Lifetime() = default;
 
-struct Stats {
-  std::uint64_t nodes = 0;         ///< search nodes, table states or matching steps
-  detail::Lifetime lifetime = {};  ///< for the library's own use
+    std::shared_ptr<void> token;
+  };
+  Lifetime lifetime_;
 };
 
 /// Runs task(0) to task(count - 1), in any order and on any threads, and waits for them all.

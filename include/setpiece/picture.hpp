@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -8,7 +9,9 @@
 #include <variant>
 #include <vector>
 
+#include "setpiece/language.hpp"
 #include "setpiece/pieces.hpp"
+#include "setpiece/sink.hpp"
 #include "setpiece/workshop.hpp"
 
 // Pictures as lists of shapes, which any drawing library can paint. Lengths are in points, and y
@@ -63,8 +66,11 @@ struct Picture {
   std::vector<Shape> shapes;
 };
 
+inline constexpr std::int64_t most_cells_in_a_picture = 250'000;
+inline constexpr int most_dots = 9;
+
 struct DominoStyle {
-  bool dots = false;             ///< a board with a pip above 9 keeps its numerals
+  bool dots = false;             ///< a board with a pip above most_dots keeps its numerals
   bool black_and_white = false;  ///< no colour and no tints
 };
 
@@ -75,7 +81,10 @@ Picture picture_of(const DominoBoard& board, const Layout& layout, std::string_v
 Picture picture_of(const PieceBoard& board, const Placement& placement,
                    std::string_view title = {});
 
-std::string to_svg(const Picture& picture);
+void to_svg(Sink& sink, const Picture& picture);
+inline std::string to_svg(const Picture& picture) {
+  return text_from([&](Sink& sink) { to_svg(sink, picture); });
+}
 
 struct BookPuzzle {
   DominoBoard board;
@@ -83,8 +92,6 @@ struct BookPuzzle {
   std::string title;
   std::optional<Grade> grade = {};
 };
-
-enum class Language : std::uint8_t { english, korean };
 
 struct BookDesign {
   Point page = {595.276, 841.89};  ///< 3 to 50 inches a side; by default A4
@@ -96,8 +103,14 @@ struct BookDesign {
   std::string title = {};
 };
 
+/// Throws InputError for a design that is out of range.
+void check_design(const BookDesign& design);
+
 /// A title page if there is a title, the puzzles with their checklists, and then the answers.
 /// Throws InputError for a design that is out of range, or a puzzle too large to read on a page.
 std::vector<Picture> book_pages(std::span<const BookPuzzle> puzzles, const BookDesign& design = {});
+/// The same, with each page given to `take` as soon as it is set.
+void book_pages(std::span<const BookPuzzle> puzzles, const BookDesign& design,
+                const std::function<void(Picture)>& take);
 
 }  // namespace setpiece

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "setpiece/board.hpp"
@@ -24,6 +25,9 @@ using TextSource = std::function<std::string_view()>;
 
 /// One chunk. The text must outlive the source.
 TextSource source_of(std::string_view text);
+
+/// All that a source gives, for text that has to be read twice. Throws InputError past 32 MiB.
+std::string read_short_text(const TextSource& source);
 
 /// A board, or the reason that there is none.
 template <class Board>
@@ -45,7 +49,10 @@ BoardReader<PieceBoard> read_piece_boards(TextSource source, Batch batch = Batch
 BoardReader<DominoBoard> read_domino_boards(TextSource source, Batch batch = Batch::no,
                                             const DominoRules& rules = {});
 
-inline constexpr auto& parse_domino_board_with = parse_domino_board;
-inline constexpr auto& read_domino_boards_with = read_domino_boards;
+/// The parts of a DominoRules, as in "0-1,0-1,1-2" and "r1c1-r1c2,r2c1-r3c1", and the whole as the
+/// JSON object under a board's "rules". All three throw InputError.
+std::vector<std::pair<int, int>> parse_domino_set(std::string_view text);
+std::vector<Domino> parse_places(std::string_view text);
+DominoRules parse_rules(std::string_view json);
 
 }  // namespace setpiece

@@ -5,10 +5,11 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "setpiece/contest.hpp"
-#include "setpiece/picture.hpp"
+#include "setpiece/language.hpp"
 
 // Testing a submission. The caller runs the programs, and holds them to any limits.
 namespace setpiece::contest {
@@ -32,6 +33,18 @@ struct TestPlan {
 };
 
 enum class Verdict : std::uint8_t { ok, wrong_answer, crash, timeout, flood, memory };
+
+constexpr std::string_view name_of(Verdict value) {
+  switch (value) {
+    case Verdict::ok: return "ok";
+    case Verdict::wrong_answer: return "wrong-answer";
+    case Verdict::crash: return "crash";
+    case Verdict::timeout: return "timeout";
+    case Verdict::flood: return "flood";
+    case Verdict::memory: return "memory";
+  }
+  return {};
+}
 
 /// One run of a submission.
 struct Run {
@@ -70,6 +83,10 @@ struct StressResult {
   /// An input that timed out, but on which programs that the judge accepts do so too.
   std::optional<std::string> excused;
   std::uint64_t untried = 0;  ///< inputs left out after repeated timeouts, as no smaller than those
+  /// All inputs whose answer was never compared: the skipped, the untried, and the excused one with
+  /// any more of its kind.
+  std::uint64_t uncompared = 0;
+  bool is_first_uncompared = false;  ///< whether the plan's `first` is among them
 };
 
 /// Both throw InputError for a plan that gives no input, or no answer to any.
@@ -80,5 +97,22 @@ struct TestCase {
   std::optional<std::string> answer;  ///< nothing if it is too large for the reference
 };
 std::vector<TestCase> test_data(const TestPlan& plan);
+
+/// Languages that a judge treats alike.
+enum class Runtime : std::uint8_t { native, jvm, dotnet, python, pypy, node };
+
+/// A limit is absent where the judge publishes none.
+struct JudgeLimits {
+  std::string_view judge;
+  std::optional<int> stated_seconds;  ///< before the allowance for the language
+  std::optional<int> seconds;
+  std::optional<int> mebibytes;
+};
+
+/// What the problem's judge allows a submission.
+JudgeLimits judge_limits(std::string_view problem_name, Runtime runtime);
+
+/// A sentence on what usually cures a timeout.
+std::string cure_for_timeout(std::string_view problem_name, Language language);
 
 }  // namespace setpiece::contest

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -9,6 +10,7 @@
 
 #include "setpiece/dominoes.hpp"
 #include "setpiece/pieces.hpp"
+#include "setpiece/read.hpp"
 
 // Checkers, which share no code with the solvers. Each returns the first fault as a sentence, or
 // nothing if the result is right.
@@ -49,5 +51,9 @@ using Claim = std::variant<Placement, Layout, Unverifiable, ForcedClaim>;
 
 /// Reads lines of `solve --json`, or grids of numbered dominoes. Throws ParseError.
 std::vector<Claim> parse_claims(std::string_view text);
+
+/// The same, a claim at each call, and nothing at the end. The call throws ParseError.
+using ClaimReader = std::function<std::optional<Claim>()>;
+ClaimReader read_claims(TextSource source);
 
 }  // namespace setpiece

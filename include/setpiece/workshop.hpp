@@ -15,8 +15,6 @@ namespace setpiece {
 /// The first four are levels of rules. `search` is unique, but the rules do not finish it.
 enum class Grade : std::uint8_t { trivial, basic, hard, extreme, search, ambiguous, unsolvable };
 
-std::string_view to_string(Grade grade);
-
 /// The lowest level whose rules finish the puzzle. The rules need a set with no repeats, so a
 /// unique puzzle that has some throws InputError.
 Grade grade_of(const DominoBoard& board, const Options& options = {});
@@ -62,5 +60,15 @@ std::vector<Cell> ambiguous_cells(const DominoBoard& board, const Options& optio
 /// One board for all that are the same up to turning, mirroring, relabelling and margins of holes.
 /// Its clues move with it, and its set is relabelled too.
 DominoBoard canonical_form(const DominoBoard& board);
+
+struct Mistake {
+  DominoBoard corrected;  ///< without the wrong dominoes, and with a layout
+  Deduction step;         ///< of the rule "mistake", which removes them
+};
+
+/// `progress` is those of the board's given dominoes that a solver has laid. Returns nothing if
+/// they lead to a layout, or if the puzzle has none even without them.
+std::optional<Mistake> find_mistake(const DominoBoard& board, const Layout& progress,
+                                    const Options& options);
 
 }  // namespace setpiece

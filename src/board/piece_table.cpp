@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "setpiece/detail/names.hpp"
 #include "setpiece/errors.hpp"
+#include "setpiece/names.hpp"
 #include "support/message.hpp"
 
 namespace setpiece {
@@ -40,7 +40,7 @@ Cell step_of(Direction direction) {
   throw InputError(message("there is no direction number {}", static_cast<int>(direction)));
 }
 
-std::string_view detail::name_of(Piece piece) {
+std::string_view name_of(Piece piece) {
   const PieceRules* rules = find_rules(piece);
   return rules == nullptr ? "" : rules->name;
 }

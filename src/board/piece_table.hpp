@@ -19,7 +19,6 @@ struct PieceRules {
   bool slides;                            ///< whether a move repeats, as far as a wall
   std::span<const Direction> directions;  ///< of its lines
   bool keeps_colour = false;              ///< so light and dark cells are two problems
-  bool needs_cover = false;               ///< whether every best placement has a vertex cover
 };
 
 inline constexpr std::size_t most_moves = 4;
@@ -36,9 +35,8 @@ inline constexpr std::array leaps = {Direction::leap_left, Direction::leap_right
 
 inline constexpr std::array table = {
     PieceRules{Piece::bishop, "bishop", "♝", std::span(steps).first(2), true,
-               std::span(runs).first(2), true, true},
-    PieceRules{Piece::rook, "rook", "♜", std::span(steps).last(2), true, std::span(runs).last(2),
-               false, true},
+               std::span(runs).first(2), true},
+    PieceRules{Piece::rook, "rook", "♜", std::span(steps).last(2), true, std::span(runs).last(2)},
     PieceRules{Piece::queen, "queen", "♛", steps, true, runs},
     PieceRules{Piece::king, "king", "♚", steps, false, blocks},
     PieceRules{Piece::knight, "knight", "♞", jumps, false, leaps},

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "support/message.hpp"
-
 namespace setpiece::contest {
 namespace {
 
@@ -18,7 +16,7 @@ bool holds_answer(const Tokens& expected, const Tokens& got) {
   return wanted == expected.end();
 }
 
-bool has_debug_print(const Problem* problem, std::span<const Evidence> seen) {
+bool has_debug_print(const JudgeProblem* problem, std::span<const Evidence> seen) {
   bool has_extra_text = false;
   for (const Evidence& run : seen) {
     const Tokens expected = tokens_of(run.expected);
@@ -31,7 +29,7 @@ bool has_debug_print(const Problem* problem, std::span<const Evidence> seen) {
 }
 
 // Taken for a case, the last line is an empty board, whose answer is 0 or 1.
-bool answers_last_line(const Problem& problem, std::span<const Evidence> seen) {
+bool answers_last_line(const JudgeProblem& problem, std::span<const Evidence> seen) {
   const auto has_one_answer_more = [](const Evidence& run) {
     Tokens got = tokens_of(run.output);
     if (got.empty() || (got.back() != "0" && got.back() != "1")) return false;
@@ -44,22 +42,19 @@ bool answers_last_line(const Problem& problem, std::span<const Evidence> seen) {
 
 }  // namespace
 
-bool explains(const Problem& problem, const Mistake& mistake, const std::vector<Case>& cases,
+bool explains(const JudgeProblem& problem, const Mistake& mistake, const std::vector<Case>& cases,
               std::string_view output) {
   const auto answer_to = [&](const Case& input) { return std::to_string(mistake.answer(input)); };
   return std::ranges::equal(problem.numbers_in(tokens_of(output)), cases, {}, {}, answer_to);
 }
 
-std::optional<Wording> cause_of(const Problem* problem, std::span<const Evidence> seen) {
+std::optional<std::string_view> cause_of(const JudgeProblem* problem,
+                                         std::span<const Evidence> seen) {
   if (problem != nullptr && answers_last_line(*problem, seen)) {
-    return Wording{
-        "the last line answered as a case: it only ends the input, so print nothing for it",
-        "마지막 줄을 테스트 케이스로 처리: 입력의 끝을 알리는 줄이므로 아무것도 출력하면 안 "
-        "됩니다"};
+    return "the last line answered as a case: it only ends the input, so print nothing for it";
   }
   if (has_debug_print(problem, seen)) {
-    return Wording{"a debug print left in: the right answer is there, with other text round it",
-                   "디버그 출력이 남아 있음: 정답은 들어 있지만 다른 내용이 함께 출력됩니다"};
+    return "a debug print left in: the right answer is there, with other text round it";
   }
   if (problem == nullptr) return std::nullopt;
   const auto has_wrong_numbers = [&](const Evidence& run) {
@@ -77,7 +72,8 @@ std::optional<Wording> cause_of(const Problem* problem, std::span<const Evidence
   return std::nullopt;
 }
 
-std::optional<std::string> constant_in(const Problem& problem, std::span<const Evidence> seen) {
+std::optional<std::string> constant_in(const JudgeProblem& problem,
+                                       std::span<const Evidence> seen) {
   std::optional<std::string> constant;
   for (const Evidence& run : seen) {
     const Tokens numbers = problem.numbers_in(tokens_of(run.output));
@@ -91,25 +87,23 @@ std::optional<std::string> constant_in(const Problem& problem, std::span<const E
   return constant;
 }
 
-std::optional<std::string> cause_in_words(const Problem* problem, std::span<const Evidence> seen,
-                                          Language language) {
-  const std::optional<Wording> model = cause_of(problem, seen);
+std::optional<std::string> cause_in_words(const JudgeProblem* problem,
+                                          std::span<const Evidence> seen, Language language) {
+  const std::optional<std::string_view> model = cause_of(problem, seen);
   const std::optional<std::string> constant =
       problem == nullptr ? std::nullopt : constant_in(*problem, seen);
   const auto has_another_answer = [&](const Evidence& run) {
     return run.expected != seen.front().expected;
   };
   if (!constant || std::ranges::none_of(seen, has_another_answer))
-    return model ? std::optional<std::string>(model->in(language)) : std::nullopt;
+    return model ? std::optional(translate(language, *model)) : std::nullopt;
   // Countless mistakes give a constant, so a model that fits is weak evidence.
-  constexpr Wording always = {
+  constexpr std::string_view always =
       "the answer is {} on every input tried, which many mistakes can bring about, such as a wrong "
-      "base case or loop bound",
-      "시도한 모든 입력에서 답이 {}입니다. 잘못된 종료 조건이나 반복 범위 등 여러 실수가 원인일 수 "
-      "있습니다"};
-  constexpr Wording possibility = {". One possibility is {}", ". 한 가지 가능성은 {}"};
-  return message(always.in(language), *constant) +
-         (model ? message(possibility.in(language), model->in(language)) : "");
+      "base case or loop bound";
+  constexpr std::string_view possibility = ". One possibility is {}";
+  return translate(language, always, {*constant}) +
+         (model ? translate(language, possibility, {translate(language, *model)}) : "");
 }
 
 }  // namespace setpiece::contest

@@ -14,17 +14,18 @@ struct Evidence {
 };
 
 /// Whether the mistake gives this output.
-bool explains(const Problem& problem, const Mistake& mistake, const std::vector<Case>& cases,
+bool explains(const JudgeProblem& problem, const Mistake& mistake, const std::vector<Case>& cases,
               std::string_view output);
 
 /// A mistake that gives all these outputs. With no problem, only a debug print can be told.
-std::optional<Wording> cause_of(const Problem* problem, std::span<const Evidence> seen);
+std::optional<std::string_view> cause_of(const JudgeProblem* problem,
+                                         std::span<const Evidence> seen);
 
 /// The number that these outputs give for every case, if they give only one.
-std::optional<std::string> constant_in(const Problem& problem, std::span<const Evidence> seen);
+std::optional<std::string> constant_in(const JudgeProblem& problem, std::span<const Evidence> seen);
 
 /// What cause_of() finds, unless the outputs are constant where the right answers are not.
-std::optional<std::string> cause_in_words(const Problem* problem, std::span<const Evidence> seen,
-                                          Language language);
+std::optional<std::string> cause_in_words(const JudgeProblem* problem,
+                                          std::span<const Evidence> seen, Language language);
 
 }  // namespace setpiece::contest

@@ -56,31 +56,24 @@ std::vector<Mistake> domino_mistakes() {
           .count(low_bits(std::ssize(input.pips().ranks())));
     };
   };
-  constexpr Wording missing_undo = {
-      "a missing undo: a domino or a cell stays marked as used when the search goes back",
-      "되돌리기 누락: 탐색이 되돌아올 때 도미노나 칸의 사용 표시가 그대로 남습니다"};
+  constexpr std::string_view missing_undo =
+      "a missing undo: a domino or a cell stays marked as used when the search goes back";
   return {
-      {"ordered-pairs",
-       {"(a,b) and (b,a) taken for two dominoes: they are one, turned round",
-        "(a,b)와 (b,a)를 다른 도미노로 취급: 둘은 같은 도미노를 돌려 놓은 것입니다"},
+      {"ordered-pairs", "(a,b) and (b,a) taken for two dominoes: they are one, turned round",
        with(Slip::ordered_pairs)},
       {"row-wrap",
-       {"a domino wrapping round a row's end, from the last cell of one row to the first of the "
-        "next",
-        "행 끝을 넘어가는 도미노: 한 행의 마지막 칸과 다음 행의 첫 칸을 잇고 있습니다"},
+       "a domino wrapping round a row's end, from the last cell of one row to the first of the "
+       "next",
        with(Slip::row_wrap)},
-      {"first-layout-only",
-       {"stopping at the first layout, when all are wanted",
-        "첫 번째 배치에서 멈춤: 모든 배치를 찾아야 합니다"},
-       [](const Case& input) { return count_layouts_up_to(input.pips(), 1); }},
+      {"first-layout-only", "stopping at the first layout, when all are wanted",
+       [](const Case& input) { return count_layouts_up_to(input.pips(), 1).to_uint64().value(); }},
       {"doubles-both-ways",
-       {"doubles counted both ways round: each of the seven doubles the count, so it is 128 times "
-        "too large",
-        "더블 도미노를 양방향으로 셈: 더블 7개가 각각 두 배를 만들어 답이 128배가 됩니다"},
-       [](const Case& input) { return 128 * count_layouts_up_to(input.pips(), UINT64_MAX); }},
-      {"keyed-by-sum",
-       {"a domino keyed by a+b, which makes 0-3 and 1-2 one domino",
-        "도미노를 a+b로 구분: 0-3과 1-2가 같은 도미노가 됩니다"},
+       "doubles counted both ways round: each of the seven doubles the count, so it is 128 times "
+       "too large",
+       [](const Case& input) {
+         return 128 * count_layouts_up_to(input.pips(), UINT64_MAX).to_uint64().value();
+       }},
+      {"keyed-by-sum", "a domino keyed by a+b, which makes 0-3 and 1-2 one domino",
        with(Slip::keyed_by_sum)},
       {"missing-undo", missing_undo, with(Slip::missing_undo, true)},
       {"missing-undo", missing_undo, with(Slip::missing_undo, false)},

@@ -33,30 +33,28 @@ std::string write_pips(const DominoBoard& board, const PipGrid& grid) {
   return text;
 }
 
-Problem domino_problem(const Listing& listing, const PipGrid& grid) {
-  return {
-      .listing = listing,
-      .piece = {},
-      .read = [=](Scanner& in) { return Case{read_pips(in, grid)}; },
-      .write = [=](const Case& input) { return write_pips(input.pips(), grid); },
-      .answer =
-          [](const Case& input, std::size_t /*index*/, const Options& options) {
-            return count_layouts(input.pips(), options).to_string() + '\n';
-          },
-      .draw =
-          [](const Case& input) {
-            const std::optional<Layout> layout = find_layout(input.pips());
-            return layout ? draw(input.pips(), *layout) : "";
-          },
-      .edge_cases = [=](Random& random) { return edge_pips(grid, random); },
-      .random_case = [=](Random& random,
-                         int percent) { return random_pips(grid, random, percent); },
-      .simplify = simpler_pips,
-      .mistakes = domino_mistakes(),
-      .cure_for_timeout =
-          {"always cover the first empty cell, to the right or downward, and mark the used "
-           "dominoes in a table",
-           "항상 첫 번째 빈 칸을 오른쪽이나 아래쪽으로 덮고, 사용한 도미노는 배열에 표시하세요"}};
+JudgeProblem domino_problem(const Listing& listing, const PipGrid& grid) {
+  return {.listing = listing,
+          .piece = {},
+          .read = [=](Scanner& in) { return Case{read_pips(in, grid)}; },
+          .write = [=](const Case& input) { return write_pips(input.pips(), grid); },
+          .answer =
+              [](const Case& input, std::size_t /*index*/, const Options& options) {
+                return count_layouts(input.pips(), options).to_string() + '\n';
+              },
+          .draw =
+              [](const Case& input) {
+                const std::optional<Layout> layout = find_layout(input.pips());
+                return layout ? draw(input.pips(), *layout) : "";
+              },
+          .edge_cases = [=](Random& random) { return edge_pips(grid, random); },
+          .random_case = [=](Random& random,
+                             int percent) { return random_pips(grid, random, percent); },
+          .simplify = simpler_pips,
+          .mistakes = domino_mistakes(),
+          .cure_for_timeout =
+              "always cover the first empty cell, to the right or downward, and mark the used "
+              "dominoes in a table"};
 }
 
 }  // namespace setpiece::contest

@@ -14,7 +14,7 @@ struct PipGrid {
 };
 
 /// One board, and the number of its layouts.
-Problem domino_problem(const Listing& listing, const PipGrid& grid);
+JudgeProblem domino_problem(const Listing& listing, const PipGrid& grid);
 
 std::string write_pips(const DominoBoard& board, const PipGrid& grid);
 

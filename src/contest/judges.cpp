@@ -1,4 +1,4 @@
-#include "setpiece/detail/judges.hpp"
+#include "setpiece/stress.hpp"
 
 #include "contest/problem.hpp"
 
@@ -20,15 +20,15 @@ struct Allowances {
 };
 
 // The other judges hold every language to the stated limits.
-Allowances allowances_for(Judge judge, detail::Runtime runtime) {
+Allowances allowances_for(Judge judge, Runtime runtime) {
   if (judge != Judge::baekjoon) return {};
   switch (runtime) {
-    case detail::Runtime::native: return {};
-    case detail::Runtime::jvm:
-    case detail::Runtime::dotnet: return {{2, 1}, {2, 16}};
-    case detail::Runtime::python: return {{3, 2}, {2, 32}};
-    case detail::Runtime::pypy: return {{3, 2}, {2, 128}};
-    case detail::Runtime::node: return {{3, 2}, {2, 0}};
+    case Runtime::native: return {};
+    case Runtime::jvm:
+    case Runtime::dotnet: return {{2, 1}, {2, 16}};
+    case Runtime::python: return {{3, 2}, {2, 32}};
+    case Runtime::pypy: return {{3, 2}, {2, 128}};
+    case Runtime::node: return {{3, 2}, {2, 0}};
   }
   return {};
 }
@@ -53,22 +53,19 @@ std::vector<std::string> names_of_problems(bool has_pieces) {
 }
 
 }  // namespace
-}  // namespace setpiece::contest
-
-namespace setpiece::detail {
 
 JudgeLimits judge_limits(std::string_view problem_name, Runtime runtime) {
-  const contest::Listing& listing = contest::problem_named(problem_name).listing;
-  const auto [seconds, mebibytes] = contest::allowances_for(listing.judge, runtime);
-  return {contest::title_of(listing.judge), listing.seconds, seconds.on(listing.seconds),
+  const Listing& listing = problem_named(problem_name).listing;
+  const auto [seconds, mebibytes] = allowances_for(listing.judge, runtime);
+  return {title_of(listing.judge), listing.seconds, seconds.on(listing.seconds),
           mebibytes.on(listing.mebibytes)};
 }
 
-std::vector<std::string> piece_problem_names() { return contest::names_of_problems(true); }
-std::vector<std::string> domino_problem_names() { return contest::names_of_problems(false); }
+std::vector<std::string> piece_problem_names() { return names_of_problems(true); }
+std::vector<std::string> domino_problem_names() { return names_of_problems(false); }
 
 std::string cure_for_timeout(std::string_view problem_name, Language language) {
-  return std::string(contest::problem_named(problem_name).cure_for_timeout.in(language));
+  return translate(language, problem_named(problem_name).cure_for_timeout);
 }
 
-}  // namespace setpiece::detail
+}  // namespace setpiece::contest

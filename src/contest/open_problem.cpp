@@ -55,7 +55,7 @@ std::string count_of_placements(const Case& input, Piece piece, const Options& o
   return count_placements(input.piece_board(), piece, size, options).to_string() + '\n';
 }
 
-Problem queens_problem(const Listing& listing, const std::vector<int>& sides) {
+JudgeProblem queens_problem(const Listing& listing, const std::vector<int>& sides) {
   const auto with_side = [](std::int64_t side) { return open_case(side, side); };
   return {.listing = listing,
           .piece = Piece::queen,
@@ -97,7 +97,7 @@ Problem queens_problem(const Listing& listing, const std::vector<int>& sides) {
           .cure_for_timeout = queens_cure};
 }
 
-Problem bishop_count_problem(const Listing& listing, int most_side) {
+JudgeProblem bishop_count_problem(const Listing& listing, int most_side) {
   return {
       .listing = listing,
       .piece = Piece::bishop,
@@ -111,10 +111,9 @@ Problem bishop_count_problem(const Listing& listing, int most_side) {
       .random_case = [=](Random& random,
                          int percent) { return random_count(random, most_side * percent / 100); },
       .simplify = smaller_counts,
-      .cure_for_timeout = {"count each colour apart, by dynamic programming over its diagonals "
-                           "from the shortest, and answer 0 at once where k is over 2n - 1",
-                           "색깔별로 짧은 대각선부터 동적 계획법으로 세고, k가 2n - 1보다 크면 "
-                           "바로 0을 출력하세요"}};
+      .cure_for_timeout =
+          "count each colour apart, by dynamic programming over its diagonals "
+          "from the shortest, and answer 0 at once where k is over 2n - 1"};
 }
 
 }  // namespace setpiece::contest

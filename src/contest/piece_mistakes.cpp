@@ -53,23 +53,17 @@ auto greedy_by(Piece piece, Key key) {
 std::vector<Mistake> greedy_mistakes(Piece piece) {
   // A search that leaves even one of a piece's lines marked never beats its first descent, so it
   // gives the very same answers.
-  constexpr Wording in_rows = {
+  constexpr std::string_view in_rows =
       "greedy placement in row order, where one piece can shut out two; or a missing undo in "
-      "backtracking, which gives the very same answers",
-      "행 순서대로 놓는 그리디 배치(말 하나가 둘을 막을 수 있습니다)이거나, 그와 똑같은 답을 내는 "
-      "백트래킹의 되돌리기 누락입니다"};
-  constexpr Wording in_reverse = {
-      "greedy placement: taking each safe cell in reverse order, when one piece can shut out two",
-      "그리디 배치: 안전한 칸을 역순으로 고르면 말 하나가 둘을 막을 수 있습니다"};
-  constexpr Wording in_columns = {
-      "greedy placement: taking each safe cell in column order, when one piece can shut out two",
-      "그리디 배치: 안전한 칸을 열 순서대로 고르면 말 하나가 둘을 막을 수 있습니다"};
+      "backtracking, which gives the very same answers";
+  constexpr std::string_view in_reverse =
+      "greedy placement: taking each safe cell in reverse order, when one piece can shut out two";
+  constexpr std::string_view in_columns =
+      "greedy placement: taking each safe cell in column order, when one piece can shut out two";
   // Rooks' lines are the rows and columns, so matching that never revisits one is greedy too.
-  constexpr Wording for_rooks = {
+  constexpr std::string_view for_rooks =
       "no rook is ever moved: greedy placement, `visited` not reset between augmenting searches, "
-      "or backtracking with a missing undo",
-      "놓은 룩을 다시 옮기지 않음: 그리디 배치이거나, 증가 경로를 찾을 때마다 `visited`를 "
-      "초기화하지 않았거나, 백트래킹에서 되돌리기를 빠뜨렸습니다"};
+      "or backtracking with a missing undo";
   const bool is_rook = piece == Piece::rook;
   return {
       {"greedy-in-row-order", is_rook ? for_rooks : in_rows,
@@ -167,9 +161,7 @@ std::vector<Mistake> bishop_search_mistakes() {
   };
   std::vector<Mistake> mistakes = {
       {"absolute-diagonal", absolute_diagonal, most_with_absolute_diagonals},
-      {"colour-by-index",
-       {"colour by (r*n+c)%2, which makes stripes where n is even: use (r+c)%2",
-        "색을 (r*n+c)%2로 구분: n이 짝수이면 줄무늬가 됩니다. (r+c)%2를 쓰세요"},
+      {"colour-by-index", "colour by (r*n+c)%2, which makes stripes where n is even: use (r+c)%2",
        [=](const Case& input) {
          const auto colour = [&](Cell cell) {
            return (cell.row * input.squares().columns() + cell.column) % 2;
@@ -179,10 +171,8 @@ std::vector<Mistake> bishop_search_mistakes() {
        }}};
   for (const int first : {0, 1}) {
     mistakes.push_back({"best-not-reset",
-                        {"the best not reset between colours, so the second colour never counts "
-                         "for less than the first",
-                         "색을 바꿀 때 최댓값을 초기화하지 않아, 두 번째 색의 답이 첫 번째 색보다 "
-                         "작아지지 않습니다"},
+                        "the best not reset between colours, so the second colour never counts "
+                        "for less than the first",
                         [=](const Case& input) {
                           const auto is_first = [&](Cell cell) {
                             return (cell.row + cell.column) % 2 == first;
@@ -197,7 +187,7 @@ std::vector<Mistake> bishop_search_mistakes() {
 }  // namespace
 
 Mistake confusion(Piece piece, Square real, Square taken_for, std::string_view name,
-                  Wording description) {
+                  std::string_view description) {
   return {name, description, [=](const Case& input) {
             return most_as_seen(input, piece, [=](Cell, Square square) {
               return square == real ? taken_for : square;
@@ -206,11 +196,8 @@ Mistake confusion(Piece piece, Square real, Square taken_for, std::string_view n
 }
 
 Mistake swapped_symbols(Piece piece, std::string_view symbols) {
-  constexpr Wording digits = {
-      "0 and 1 swapped: see which of them the statement calls free",
-      "0과 1을 반대로 읽음: 어느 쪽이 놓을 수 있는 칸인지 문제를 확인하세요"};
-  constexpr Wording marks = {"the two kinds of cell swapped: see what each symbol means",
-                             "두 종류의 칸을 반대로 읽음: 각 기호의 뜻을 확인하세요"};
+  constexpr std::string_view digits = "0 and 1 swapped: see which of them the statement calls free";
+  constexpr std::string_view marks = "the two kinds of cell swapped: see what each symbol means";
   const Square other = symbols[1] == '\n' ? Square::wall : Square::hole;
   return {"swapped-symbols", symbols.find('0') == std::string_view::npos ? marks : digits,
           [=](const Case& input) {
@@ -224,10 +211,9 @@ std::vector<Mistake> piece_mistakes(const BoardFamily& family) {
   const Piece piece = family.piece;
   std::vector<Mistake> mistakes = greedy_mistakes(piece);
   if (family.has_holes && rules_of(piece).slides) {
-    mistakes.push_back(confusion(
-        piece, Square::hole, Square::wall, "holes-as-walls",
-        {"holes taken for walls: no piece may stand on a hole, but attacks pass over it",
-         "놓을 수 없는 칸을 벽으로 취급: 그 칸에 말을 놓을 수는 없지만 공격은 지나갑니다"}));
+    mistakes.push_back(
+        confusion(piece, Square::hole, Square::wall, "holes-as-walls",
+                  "holes taken for walls: no piece may stand on a hole, but attacks pass over it"));
   }
   if (family.has_holes) {
     mistakes.push_back(
@@ -235,8 +221,7 @@ std::vector<Mistake> piece_mistakes(const BoardFamily& family) {
   }
   if (family.has_walls) {
     mistakes.push_back(confusion(piece, Square::wall, Square::hole, "walls-as-holes",
-                                 {"walls taken for holes: an attack stops at a wall",
-                                  "벽을 지나갈 수 있는 칸으로 취급: 공격은 벽에서 멈춥니다"}));
+                                 "walls taken for holes: an attack stops at a wall"));
   }
   if (piece == Piece::knight) return joined(mistakes, unreset_knight_matchings());
   if (piece != Piece::bishop) return mistakes;

@@ -105,33 +105,31 @@ std::string write_cell_list(const PieceBoard& board, const CellList& list) {
   return message("{}{}{}\n", write_size(board, list.is_square), list.after_size, count) + cells;
 }
 
-Problem most_pieces_problem(const Listing& listing, const BoardFamily& family) {
-  return {
-      .listing = listing,
-      .piece = family.piece,
-      .answer =
-          [=](const Case& input, std::size_t /*index*/, const Options& options) {
-            return std::to_string(max_pieces(input.squares(), family.piece, options)) + '\n';
-          },
-      .draw = [=](const Case& input) { return draw_placement(input, family.piece); },
-      .edge_cases =
-          [=](Random& random) {
-            return joined(edge_boards(family, random), extreme_boards(family));
-          },
-      .random_case = [=](Random& random,
-                         int percent) { return random_board(family, random, percent); },
-      .simplify = [=](const Case& input) { return simpler_boards(family, input); },
-      .mistakes = piece_mistakes(family),
-      .cure_for_timeout = {"take each run of cells between walls as a vertex and each free cell as "
-                           "an edge, and find a maximum bipartite matching on adjacency lists",
-                           "벽 사이의 연속한 칸을 정점으로, 빈 칸을 간선으로 보고 인접 리스트로 "
-                           "최대 이분 매칭을 구하세요"}};
+JudgeProblem most_pieces_problem(const Listing& listing, const BoardFamily& family) {
+  return {.listing = listing,
+          .piece = family.piece,
+          .answer =
+              [=](const Case& input, std::size_t /*index*/, const Options& options) {
+                return std::to_string(max_pieces(input.squares(), family.piece, options)) + '\n';
+              },
+          .draw = [=](const Case& input) { return draw_placement(input, family.piece); },
+          .edge_cases =
+              [=](Random& random) {
+                return joined(edge_boards(family, random), extreme_boards(family));
+              },
+          .random_case = [=](Random& random,
+                             int percent) { return random_board(family, random, percent); },
+          .simplify = [=](const Case& input) { return simpler_boards(family, input); },
+          .mistakes = piece_mistakes(family),
+          .cure_for_timeout =
+              "take each run of cells between walls as a vertex and each free cell as "
+              "an edge, and find a maximum bipartite matching on adjacency lists"};
 }
 
 }  // namespace
 
-Problem grid_problem(const Listing& listing, Piece piece, const Grid& grid) {
-  Problem problem = most_pieces_problem(
+JudgeProblem grid_problem(const Listing& listing, Piece piece, const Grid& grid) {
+  JudgeProblem problem = most_pieces_problem(
       listing, {piece, grid.most_side, grid.size_line != SizeLine::rows_and_columns,
                 grid.symbols[1] != '\n', grid.symbols[2] != '\n'});
   problem.read = [=](Scanner& in) { return read_grid(in, grid); };
@@ -144,8 +142,8 @@ Problem grid_problem(const Listing& listing, Piece piece, const Grid& grid) {
   return problem;
 }
 
-Problem cell_list_problem(const Listing& listing, Piece piece, const CellList& list) {
-  Problem problem =
+JudgeProblem cell_list_problem(const Listing& listing, Piece piece, const CellList& list) {
+  JudgeProblem problem =
       most_pieces_problem(listing, {piece, list.most_side, list.is_square,
                                     list.blocked == Square::hole, list.blocked == Square::wall});
   problem.read = [=](Scanner& in) { return read_cell_list(in, list); };

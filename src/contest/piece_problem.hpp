@@ -22,7 +22,7 @@ struct Grid {
   bool is_spaced = false;
 };
 
-Problem grid_problem(const Listing& listing, Piece piece, const Grid& grid);
+JudgeProblem grid_problem(const Listing& listing, Piece piece, const Grid& grid);
 
 /// The size, the number of blocked cells, and then the row and column of each, from 1.
 struct CellList {
@@ -32,7 +32,7 @@ struct CellList {
   bool is_square = true;  ///< or else the size is the rows and the columns
 };
 
-Problem cell_list_problem(const Listing& listing, Piece piece, const CellList& list);
+JudgeProblem cell_list_problem(const Listing& listing, Piece piece, const CellList& list);
 
 /// As many pieces as the case asks for, or else the most. It is empty if they do not fit.
 std::string draw_placement(const Case& input, Piece piece);

@@ -3,7 +3,7 @@
 #include <memory>
 #include <utility>
 
-#include "formats/read/lines.hpp"
+#include "formats/read/text.hpp"
 #include "setpiece/contest.hpp"
 #include "support/message.hpp"
 
@@ -16,7 +16,7 @@ constexpr std::size_t most_held_output = 1U << 28U;
 
 template <class Board>
 BoardReader<Board> read_boards(std::string_view name, TextSource input, Batch batch) {
-  const Problem& problem = problem_named(name);
+  const JudgeProblem& problem = problem_named(name);
   if (problem.piece.has_value() != std::is_same_v<Board, PieceBoard>) {
     throw InputError(
         message("{} is a problem about {}", name, problem.piece ? "pieces" : "dominoes"));
@@ -36,11 +36,11 @@ BoardReader<Board> read_boards(std::string_view name, TextSource input, Batch ba
   };
 }
 
-const std::vector<Problem>& all_problems() {
-  static const std::vector<Problem> all = {algospot_bishops(), boj1553(), boj1574(),  boj1760(),
-                                           boj1799(),          boj2414(), boj2570(),  boj3344(),
-                                           boj9525(),          boj9663(), cses1624(), cses2176(),
-                                           luogu_p3355(),      uva211(),  uva639(),   uva861()};
+const std::vector<JudgeProblem>& all_problems() {
+  static const std::vector<JudgeProblem> all = {
+      algospot_bishops(), boj1553(), boj1574(), boj1760(), boj1799(),  boj2414(),
+      boj2570(),          boj3344(), boj9525(), boj9663(), cses1624(), cses2176(),
+      luogu_p3355(),      uva211(),  uva639(),  uva861()};
   return all;
 }
 
@@ -50,9 +50,9 @@ PieceBoard Case::piece_board() const {
   return std::holds_alternative<OpenBoard>(board) ? PieceBoard(side(), side()) : squares();
 }
 
-const Problem& problem_named(std::string_view name) {
+const JudgeProblem& problem_named(std::string_view name) {
   std::string names;
-  for (const Problem& problem : all_problems()) {
+  for (const JudgeProblem& problem : all_problems()) {
     if (problem.listing.name == name) return problem;
     names.append(names.empty() ? "" : ", ").append(problem.listing.name);
   }
@@ -101,27 +101,27 @@ Tokens tokens_of(std::string_view text) {
   return tokens;
 }
 
-std::vector<Case> read_cases(const Problem& problem, std::string_view input) {
+std::vector<Case> read_cases(const JudgeProblem& problem, std::string_view input) {
   CaseReader reader(problem, source_of(input), Scanner::Mode::lenient);
   std::vector<Case> cases;
   while (std::optional<Case> next = reader.next()) cases.push_back(std::move(*next));
   return cases;
 }
 
-std::string write_cases(const Problem& problem, const std::vector<Case>& cases) {
+std::string write_cases(const JudgeProblem& problem, const std::vector<Case>& cases) {
   std::string text = problem.framing == Framing::counted ? message("{}\n", cases.size()) : "";
   for (const Case& input : cases) text += problem.write(input);
   return text.append(problem.last_line);
 }
 
-Case valid_case(const Problem& problem, Random& random, int percent) {
+Case valid_case(const JudgeProblem& problem, Random& random, int percent) {
   for (;;) {
     Case input = problem.random_case(random, percent);
     if (problem.keeps_promise(input)) return input;
   }
 }
 
-std::optional<ParseError> find_invalidity(const Problem& problem, std::string_view input) {
+std::optional<ParseError> find_invalidity(const JudgeProblem& problem, std::string_view input) {
   try {
     validate(problem.listing.name, source_of(input));
     return std::nullopt;
@@ -137,7 +137,7 @@ void validate(std::string_view problem, TextSource input) {
 }
 
 std::string tidy(std::string_view problem_name, std::string_view input) {
-  const Problem& problem = problem_named(problem_name);
+  const JudgeProblem& problem = problem_named(problem_name);
   if (!find_invalidity(problem, input)) return std::string(input);  // its lists keep their order
   std::string text = write_cases(problem, read_cases(problem, input));
   validate(problem_name, source_of(text));
@@ -146,12 +146,12 @@ std::string tidy(std::string_view problem_name, std::string_view input) {
 
 std::vector<std::string> problem_names() {
   std::vector<std::string> names;
-  for (const Problem& problem : all_problems()) names.emplace_back(problem.listing.name);
+  for (const JudgeProblem& problem : all_problems()) names.emplace_back(problem.listing.name);
   return names;
 }
 
 std::string judge(std::string_view problem_name, TextSource input, const Options& options) {
-  const Problem& problem = problem_named(problem_name);
+  const JudgeProblem& problem = problem_named(problem_name);
   CaseReader cases(problem, std::move(input), Scanner::Mode::lenient);
   std::string output;
   for (std::size_t index = 0; const std::optional<Case> next = cases.next(); ++index) {

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "contest/scanner.hpp"
+#include "setpiece/language.hpp"
 #include "setpiece/options.hpp"
-#include "setpiece/picture.hpp"
 #include "setpiece/pieces.hpp"
 #include "support/random.hpp"
 
@@ -42,19 +42,10 @@ struct NamedInput {
   bool may_be_slow = false;
 };
 
-struct Wording {
-  std::string_view english;
-  std::string_view korean;
-
-  [[nodiscard]] std::string_view in(Language language) const {
-    return language == Language::korean ? korean : english;
-  }
-};
-
 /// A usual way to get the problem wrong. Its variants share one name.
 struct Mistake {
   std::string_view name;
-  Wording description;
+  std::string_view description;
   std::function<std::uint64_t(const Case&)> answer;
 };
 
@@ -80,7 +71,7 @@ enum class Framing : std::uint8_t {
 };
 
 /// One judge's problem. A family's builder fills this in, and the problem's file changes the rest.
-struct Problem {
+struct JudgeProblem {
   Listing listing;
   std::optional<Piece> piece;  ///< nothing for dominoes
   Framing framing = Framing::one_case;
@@ -113,27 +104,27 @@ struct Problem {
   std::function<Simplifications(const Case& input)> simplify = {};
 
   std::vector<Mistake> mistakes = {};
-  Wording cure_for_timeout = {};
+  std::string_view cure_for_timeout = {};
 };
 
-Problem algospot_bishops();
-Problem boj1553();
-Problem boj1574();
-Problem boj1760();
-Problem boj1799();
-Problem boj2414();
-Problem boj2570();
-Problem boj3344();
-Problem boj9525();
-Problem boj9663();
-Problem cses1624();
-Problem cses2176();
-Problem luogu_p3355();
-Problem uva211();
-Problem uva639();
-Problem uva861();
+JudgeProblem algospot_bishops();
+JudgeProblem boj1553();
+JudgeProblem boj1574();
+JudgeProblem boj1760();
+JudgeProblem boj1799();
+JudgeProblem boj2414();
+JudgeProblem boj2570();
+JudgeProblem boj3344();
+JudgeProblem boj9525();
+JudgeProblem boj9663();
+JudgeProblem cses1624();
+JudgeProblem cses2176();
+JudgeProblem luogu_p3355();
+JudgeProblem uva211();
+JudgeProblem uva639();
+JudgeProblem uva861();
 
-const Problem& problem_named(std::string_view name);
+const JudgeProblem& problem_named(std::string_view name);
 
 template <class Element>
 std::vector<Element> joined(std::vector<Element> first, const std::vector<Element>& second) {
@@ -142,20 +133,21 @@ std::vector<Element> joined(std::vector<Element> first, const std::vector<Elemen
 }
 
 Tokens tokens_of(std::string_view text);
-std::vector<Case> read_cases(const Problem& problem, std::string_view input);
-std::string write_cases(const Problem& problem, const std::vector<Case>& cases);
+std::vector<Case> read_cases(const JudgeProblem& problem, std::string_view input);
+std::string write_cases(const JudgeProblem& problem, const std::vector<Case>& cases);
 /// A random case that keeps the problem's promise.
-Case valid_case(const Problem& problem, Random& random, int percent);
+Case valid_case(const JudgeProblem& problem, Random& random, int percent);
 /// Edge cases, the inputs that make each quantity greatest, and then boards that expose the usual
 /// mistakes. No two are the same.
-std::vector<NamedInput> planned_inputs(const Problem& problem, std::uint64_t seed);
+std::vector<NamedInput> planned_inputs(const JudgeProblem& problem, std::uint64_t seed);
 /// What validate() would throw.
-std::optional<ParseError> find_invalidity(const Problem& problem, std::string_view input);
+std::optional<ParseError> find_invalidity(const JudgeProblem& problem, std::string_view input);
 
 /// The cases of one input, in turn.
 class CaseReader {
  public:
-  CaseReader(const Problem& problem, TextSource source, Scanner::Mode mode, Batch batch = Batch::no)
+  CaseReader(const JudgeProblem& problem, TextSource source, Scanner::Mode mode,
+             Batch batch = Batch::no)
       : problem_(problem), in_(std::move(source), mode), batch_(batch) {}
 
   std::optional<Case> next();
@@ -164,7 +156,7 @@ class CaseReader {
  private:
   std::optional<Case> read_case();
 
-  const Problem& problem_;
+  const JudgeProblem& problem_;
   Scanner in_;
   Batch batch_;
   std::int64_t cases_left_ = 0;  // of a counted input

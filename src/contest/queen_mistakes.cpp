@@ -62,8 +62,7 @@ std::vector<Mistake> queen_mistakes() {
   for (unsigned kinds = 1; kinds < 8; ++kinds) {
     mistakes.push_back(
         {"missing-undo",
-         {"a missing undo: a queen's column or diagonal stays marked when the search goes back",
-          "되돌리기 누락: 탐색이 되돌아올 때 퀸의 열이나 대각선 표시가 그대로 남습니다"},
+         "a missing undo: a queen's column or diagonal stays marked when the search goes back",
          with({.never_cleared = kinds})});
   }
   return mistakes;

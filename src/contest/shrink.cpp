@@ -22,7 +22,7 @@ std::int64_t cells_to_copy(const Case& input) {
 
 class Shrinker {
  public:
-  Shrinker(const Problem& problem, std::vector<Case> cases,
+  Shrinker(const JudgeProblem& problem, std::vector<Case> cases,
            const std::function<bool(const std::string&)>& still_fails)
       : problem_(problem),
         still_fails_(still_fails),
@@ -101,7 +101,7 @@ class Shrinker {
     return false;
   }
 
-  const Problem& problem_;
+  const JudgeProblem& problem_;
   const std::function<bool(const std::string&)>& still_fails_;
   std::vector<Case> cases_;
   Complexity complexity_;
@@ -117,7 +117,7 @@ Complexity complexity_of(const std::vector<Case>& cases) {
       complexity.size += std::int64_t{open->side} * open->side;
       complexity.clutter += input.pieces.value_or(0);
     } else if (const auto* pips = std::get_if<DominoBoard>(&input.board)) {
-      complexity.size += count_layouts_up_to(*pips, UINT64_MAX);
+      complexity.size += count_layouts_up_to(*pips, UINT64_MAX).to_uint64().value();
       complexity.clutter += std::ranges::count_if(pips->ranks(), [](int pip) { return pip != 0; });
     } else {
       const PieceBoard& board = input.squares();
@@ -132,7 +132,7 @@ Complexity complexity_of(const std::vector<Case>& cases) {
   return complexity;
 }
 
-std::string shrink(const Problem& problem, std::vector<Case> cases,
+std::string shrink(const JudgeProblem& problem, std::vector<Case> cases,
                    const std::function<bool(const std::string&)>& still_fails) {
   return Shrinker(problem, std::move(cases), still_fails).run();
 }

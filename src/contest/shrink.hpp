@@ -18,7 +18,7 @@ Complexity complexity_of(const std::vector<Case>& cases);
 
 /// Test-case reduction, as in delta debugging: a simpler input for which `still_fails` holds. It
 /// must hold for `cases`, which may be past the problem's limits.
-std::string shrink(const Problem& problem, std::vector<Case> cases,
+std::string shrink(const JudgeProblem& problem, std::vector<Case> cases,
                    const std::function<bool(const std::string&)>& still_fails);
 
 }  // namespace setpiece::contest

@@ -89,11 +89,11 @@ class Tester {
   Failure describe(Outcome failed);
   Shrinking minimise(Outcome& failed);
   void try_shorter_inputs(Outcome& failed);
-  std::optional<std::string> find_cause(const Problem* problem, Deviation deviation);
+  std::optional<std::string> find_cause(const JudgeProblem* problem, Deviation deviation);
   [[nodiscard]] std::vector<std::string> inputs_to_confirm() const;
-  [[nodiscard]] std::vector<Evidence> evidence_for(const Problem* problem,
+  [[nodiscard]] std::vector<Evidence> evidence_for(const JudgeProblem* problem,
                                                    std::optional<Deviation> deviation) const;
-  [[nodiscard]] std::optional<std::string> cause_so_far(const Problem* problem,
+  [[nodiscard]] std::optional<std::string> cause_so_far(const JudgeProblem* problem,
                                                         Deviation deviation) const;
   [[nodiscard]] double cpu_seconds() const {
     return submission_seconds_ + static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
@@ -102,7 +102,7 @@ class Tester {
   const Submission& submission_;
   const TestPlan& plan_;
   TrialSource trials_;
-  const Problem* problem_;
+  const JudgeProblem* problem_;
   SizeLimit submission_limit_;
   StressResult result_;
   std::uint64_t right_answers_ = 0;
@@ -123,7 +123,12 @@ StressResult Tester::run() {
   for (; !is_done(); ++asked) {
     const std::optional<TrialSource::Drawn> drawn =
         asked == 0 && plan_.first ? TrialSource::Drawn{*plan_.first} : trials_.next();
-    if (!drawn || !test(*drawn)) break;
+    if (!drawn) break;
+    const std::uint64_t runs_before = result_.runs;
+    if (!test(*drawn)) break;
+    if (result_.runs > runs_before) continue;
+    ++result_.uncompared;
+    if (asked == 0 && plan_.first) result_.is_first_uncompared = true;
   }
   if (result_.runs == 0 && result_.skipped > 0) throw no_answers();
   return result_;
@@ -277,7 +282,7 @@ void Tester::try_shorter_inputs(Outcome& failed) {
 }
 
 // Given a kind of deviation, it leaves out the wrong answers of other kinds.
-std::vector<Evidence> Tester::evidence_for(const Problem* problem,
+std::vector<Evidence> Tester::evidence_for(const JudgeProblem* problem,
                                            std::optional<Deviation> deviation) const {
   std::vector<Evidence> seen;
   for (const auto& [evidence, its_deviation] : evidence_) {
@@ -289,12 +294,14 @@ std::vector<Evidence> Tester::evidence_for(const Problem* problem,
   return seen;
 }
 
-std::optional<std::string> Tester::cause_so_far(const Problem* problem, Deviation deviation) const {
+std::optional<std::string> Tester::cause_so_far(const JudgeProblem* problem,
+                                                Deviation deviation) const {
   std::optional<std::string> of_all =
       cause_in_words(problem, evidence_for(problem, {}), plan_.language);
   if (of_all || !plan_.keeps_going) return of_all;
-  const std::optional<Wording> of_kind = cause_of(problem, evidence_for(problem, deviation));
-  return of_kind ? std::optional<std::string>(of_kind->in(plan_.language)) : std::nullopt;
+  const std::optional<std::string_view> of_kind =
+      cause_of(problem, evidence_for(problem, deviation));
+  return of_kind ? std::optional(translate(plan_.language, *of_kind)) : std::nullopt;
 }
 
 // Small inputs aimed at known mistakes come first, as they tell those apart at the least cost.
@@ -311,7 +318,7 @@ std::vector<std::string> Tester::inputs_to_confirm() const {
   return joined(std::move(small), others);
 }
 
-std::optional<std::string> Tester::find_cause(const Problem* problem, Deviation deviation) {
+std::optional<std::string> Tester::find_cause(const JudgeProblem* problem, Deviation deviation) {
   if (problem == nullptr) return cause_so_far(problem, deviation);
   const auto has_suspect = [&] {
     return constant_in(*problem, evidence_for(problem, {})) || cause_so_far(problem, deviation);

@@ -15,12 +15,12 @@ std::string with_plain_line_ends(std::string text) {
 
 }  // namespace
 
-std::uint64_t size_of(const Problem* problem, const std::string& input) {
+std::uint64_t size_of(const JudgeProblem* problem, const std::string& input) {
   const std::optional<std::vector<Case>> cases = cases_in(problem, input);
   return cases ? complexity_of(*cases).size : input.size();
 }
 
-std::optional<std::vector<Case>> cases_in(const Problem* problem, const std::string& input) {
+std::optional<std::vector<Case>> cases_in(const JudgeProblem* problem, const std::string& input) {
   if (problem == nullptr) return std::nullopt;
   try {
     std::vector<Case> cases = read_cases(*problem, input);

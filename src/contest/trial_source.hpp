@@ -8,12 +8,12 @@
 namespace setpiece::contest {
 
 /// Complexity::size for an input in the problem's format, and otherwise its length in bytes.
-std::uint64_t size_of(const Problem* problem, const std::string& input);
+std::uint64_t size_of(const JudgeProblem* problem, const std::string& input);
 
 /// Remembers the smallest input on which a program was too slow, so that none as large is tried.
 class SizeLimit {
  public:
-  explicit SizeLimit(const Problem* problem) : problem_(problem) {}
+  explicit SizeLimit(const JudgeProblem* problem) : problem_(problem) {}
 
   void lower_to(const std::string& input) {
     too_large_ = std::min(too_large_, size_of(problem_, input));
@@ -23,12 +23,12 @@ class SizeLimit {
   }
 
  private:
-  const Problem* problem_;
+  const JudgeProblem* problem_;
   std::uint64_t too_large_ = UINT64_MAX;
 };
 
 /// The cases of an input that is in the problem's own format, though maybe past its limits.
-std::optional<std::vector<Case>> cases_in(const Problem* problem, const std::string& input);
+std::optional<std::vector<Case>> cases_in(const JudgeProblem* problem, const std::string& input);
 
 /// Gives a plan's inputs in turn, and their right answers.
 class TrialSource {
@@ -41,7 +41,7 @@ class TrialSource {
   explicit TrialSource(const TestPlan& plan);
 
   /// Null for a problem of the user's own.
-  [[nodiscard]] const Problem* problem() const { return problem_; }
+  [[nodiscard]] const JudgeProblem* problem() const { return problem_; }
   [[nodiscard]] const std::vector<NamedInput>& planned() const { return planned_; }
   [[nodiscard]] bool has_planned_left() const { return index_ < planned_.size(); }
 
@@ -55,7 +55,7 @@ class TrialSource {
   Drawn draw();
 
   const TestPlan& plan_;
-  const Problem* problem_;
+  const JudgeProblem* problem_;
   std::vector<NamedInput> planned_;
   std::uint64_t index_ = 0;
   std::set<std::size_t> given_;  // hashes

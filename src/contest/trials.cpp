@@ -8,7 +8,7 @@ namespace setpiece::contest {
 namespace {
 
 // For each mistake, a random case that it gets wrong.
-std::vector<NamedInput> counterexamples(const Problem& problem, Random& random, int percent) {
+std::vector<NamedInput> counterexamples(const JudgeProblem& problem, Random& random, int percent) {
   const int most_tries = percent == 0 ? 500 : 20;
   std::vector<NamedInput> inputs;
   std::set<std::string_view> names;
@@ -25,7 +25,7 @@ std::vector<NamedInput> counterexamples(const Problem& problem, Random& random, 
   return inputs;
 }
 
-std::vector<NamedInput> inputs_of_many_cases(const Problem& problem, Random& random) {
+std::vector<NamedInput> inputs_of_many_cases(const JudgeProblem& problem, Random& random) {
   constexpr int many = 100;
   std::vector<NamedInput> inputs = {{"against-state-kept-between-cases", {}}, {"many-cases", {}}};
   // Large before small, so that anything left over from one case spoils the next.
@@ -38,7 +38,7 @@ std::vector<NamedInput> inputs_of_many_cases(const Problem& problem, Random& ran
 
 }  // namespace
 
-std::vector<NamedInput> planned_inputs(const Problem& problem, std::uint64_t seed) {
+std::vector<NamedInput> planned_inputs(const JudgeProblem& problem, std::uint64_t seed) {
   Random random(seed);
   std::vector<NamedInput> planned;
   std::set<std::string> texts;
@@ -56,7 +56,7 @@ std::vector<NamedInput> planned_inputs(const Problem& problem, std::uint64_t see
 }
 
 Trial random_trial(std::string_view problem_name, std::uint64_t seed, std::uint64_t index) {
-  const Problem& problem = problem_named(problem_name);
+  const JudgeProblem& problem = problem_named(problem_name);
   Random random(seed, index);
   std::vector<Case> cases;
   for (int left = problem.framing == Framing::one_case ? 1 : 1 + random.below(4); left > 0;

@@ -21,13 +21,13 @@ std::optional<CoverSolution> in_order(std::optional<cover::Solution> solution) {
 class EngineCovers {
  public:
   EngineCovers(const CoverProblem& problem, Meter& meter)
-      : reduced_(std::make_shared<const cover::Problem>(reduce(problem, meter))),
+      : reduced_(std::make_shared<const cover::ExactCover>(reduce(problem, meter))),
         solutions_(*reduced_, meter) {}
 
   std::optional<CoverSolution> next(Meter& meter) { return in_order(solutions_.next(meter)); }
 
  private:
-  std::shared_ptr<const cover::Problem> reduced_;
+  std::shared_ptr<const cover::ExactCover> reduced_;
   cover::Solutions solutions_;
 };
 
@@ -64,9 +64,8 @@ Count count_covers(const CoverProblem& problem, const Options& options) {
   return covers::count(problem, std::nullopt, options);
 }
 
-std::uint64_t count_covers_up_to(const CoverProblem& problem, std::uint64_t limit,
-                                 const Options& options) {
-  return limit == 0 ? 0 : covers::count(problem, limit, options).to_uint64().value_or(limit);
+Count count_covers_up_to(const CoverProblem& problem, std::uint64_t limit, const Options& options) {
+  return limit == 0 ? 0 : std::min<Count>(covers::count(problem, limit, options), limit);
 }
 
 std::optional<CoverSolution> find_cover(const CoverProblem& problem, const Options& options) {

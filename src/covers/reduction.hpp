@@ -9,8 +9,8 @@ namespace setpiece::covers {
 /// option for a free choice, so it never sees one.
 cover::Listing listing_of(const CoverProblem& problem, Meter& meter);
 
-inline cover::Problem reduce(const CoverProblem& problem, Meter& meter) {
-  return cover::Problem(listing_of(problem, meter), &meter);
+inline cover::ExactCover reduce(const CoverProblem& problem, Meter& meter) {
+  return cover::ExactCover(listing_of(problem, meter), &meter);
 }
 
 }  // namespace setpiece::covers

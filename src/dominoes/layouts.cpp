@@ -11,7 +11,7 @@
 #include "dominoes/lockstep.hpp"
 #include "dominoes/reduced.hpp"
 #include "dominoes/textbook.hpp"
-#include "setpiece/detail/batch.hpp"
+#include "setpiece/dominoes.hpp"
 #include "support/message.hpp"
 
 namespace setpiece {
@@ -70,9 +70,7 @@ Count count(const DominoBoard& board, std::optional<std::uint64_t> limit, const 
 
 }  // namespace
 
-bool detail::is_counted_together(const DominoBoard& board) {
-  return dominoes::fits_bitboard(board);
-}
+bool is_counted_together(const DominoBoard& board) { return dominoes::fits_bitboard(board); }
 
 Count count_layouts(const DominoBoard& board, const Options& options) {
   return count(board, std::nullopt, options);
@@ -89,7 +87,7 @@ std::vector<Count> count_layouts_of_each(std::span<const DominoBoard> boards,
 std::vector<Count> count_layouts_of_each(std::span<const DominoBoard* const> boards,
                                          const Options& options) {
   const auto is_small = [&](const DominoBoard* board) {
-    return options.method == Method::automatic && detail::is_counted_together(*board);
+    return options.method == Method::automatic && is_counted_together(*board);
   };
   std::vector<const DominoBoard*> small;
   std::ranges::copy_if(boards, std::back_inserter(small), is_small);
@@ -106,9 +104,8 @@ std::vector<Count> count_layouts_of_each(std::span<const DominoBoard* const> boa
   return counts;
 }
 
-std::uint64_t count_layouts_up_to(const DominoBoard& board, std::uint64_t limit,
-                                  const Options& options) {
-  return limit == 0 ? 0 : count(board, limit, options).to_uint64().value_or(limit);
+Count count_layouts_up_to(const DominoBoard& board, std::uint64_t limit, const Options& options) {
+  return limit == 0 ? 0 : std::min<Count>(count(board, limit, options), limit);
 }
 
 std::optional<Layout> find_layout(const DominoBoard& board, const Options& options) {

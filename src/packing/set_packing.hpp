@@ -56,8 +56,6 @@ class SetPacking {
   std::vector<Item> item_names_;
 };
 
-using Problem = SetPacking;
-
 /// Lists an option's rivals, each once.
 class Rivals {
  public:

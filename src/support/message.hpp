@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "setpiece/detail/plural.hpp"
+#include "setpiece/language.hpp"
 
 namespace setpiece {
 
@@ -16,7 +16,5 @@ template <class... Arguments>
 std::string message(fmt::string_view pattern, const Arguments&... arguments) {
   return format_message(pattern, fmt::make_format_args(arguments...));
 }
-
-using detail::plural;
 
 }  // namespace setpiece

@@ -81,6 +81,13 @@ class Meter {
     double bytes_;
   };
 
+  /// Expires when the Stats is destroyed.
+  static std::weak_ptr<void> lifetime_of(Stats* stats) {
+    if (stats == nullptr) return {};
+    std::shared_ptr<void>& token = stats->lifetime_.token;
+    return token ? token : token = std::make_shared<char>();
+  }
+
  private:
   using Clock = std::chrono::steady_clock;
   static constexpr std::uint64_t check_interval = 1U << 18U;
@@ -100,8 +107,7 @@ class Meter {
 /// A cursor over `advance(Meter&)`, a copyable function that returns an optional value.
 template <class Value, class Advance>
 Cursor<Value> metered_cursor(const Options& options, Advance advance) {
-  const auto stats =
-      options.stats == nullptr ? std::weak_ptr<void>() : options.stats->lifetime.watch();
+  const auto stats = Meter::lifetime_of(options.stats);
   return Cursor<Value>([options = options, stats, advance = std::move(advance),
                         spent = Meter::Seconds(), failure = std::exception_ptr(),
                         calls = 0U]() mutable {

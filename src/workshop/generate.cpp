@@ -3,6 +3,7 @@
 
 #include "board/domino_rules.hpp"
 #include "setpiece/errors.hpp"
+#include "setpiece/names.hpp"
 #include "support/message.hpp"
 #include "workshop/draft_puzzle.hpp"
 #include "workshop/rules.hpp"
@@ -185,7 +186,7 @@ DominoBoard generate(const Recipe& recipe, std::uint64_t index, const Options& o
       Limit::time,
       message("found no {} puzzle for {}, of that shape{}, in a bounded search; there may be "
               "none, and a time limit would replace the bound",
-              to_string(recipe.grade), describe_set(recipe.order, recipe.rules),
+              name_of(recipe.grade), describe_set(recipe.order, recipe.rules),
               blueprint.restrictions.has_clues() ? " and with those clues" : ""));
 }
 

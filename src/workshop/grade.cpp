@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "setpiece/detail/names.hpp"
 #include "workshop/rules.hpp"
 
 namespace setpiece {
@@ -27,11 +26,9 @@ Grade deduce_all(Desk& desk, Grade level, Meter& meter) {
 
 }  // namespace workshop
 
-std::string_view to_string(Grade grade) { return detail::name_of(grade); }
-
 Grade grade_of(const DominoBoard& board, const Options& options) {
   Meter meter(options);
-  const std::uint64_t layouts = count_layouts_up_to(board, 2, options);
+  const Count layouts = count_layouts_up_to(board, 2, options);
   if (layouts != 1) return layouts == 0 ? Grade::unsolvable : Grade::ambiguous;
   meter.enter("deducing");
   meter.require(80.0 * static_cast<double>(board.ranks().size()), "grading this board");

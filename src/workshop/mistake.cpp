@@ -1,11 +1,11 @@
-#include "setpiece/detail/mistake.hpp"
+#include "setpiece/workshop.hpp"
 
 #include <algorithm>
 #include <iterator>
 
 #include "workshop/in_words.hpp"
 
-namespace setpiece::detail {
+namespace setpiece {
 namespace {
 
 DominoBoard without_given(const DominoBoard& board, const Layout& unwanted) {
@@ -54,4 +54,4 @@ std::optional<Mistake> find_mistake(const DominoBoard& board, const Layout& prog
   return Mistake{without_given(board, wrong), taking_back(wrong, is_unique)};
 }
 
-}  // namespace setpiece::detail
+}  // namespace setpiece

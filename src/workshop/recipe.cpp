@@ -5,6 +5,7 @@
 #include "board/bit_planes.hpp"
 #include "board/domino_rules.hpp"
 #include "setpiece/errors.hpp"
+#include "setpiece/names.hpp"
 #include "support/message.hpp"
 
 namespace setpiece::workshop {
@@ -25,7 +26,7 @@ void check_recipe(const Recipe& recipe) {
                                            : Grade::extreme;
   if (recipe.grade > hardest && !recipe.shape && recipe.rules == plain_rules) {
     throw InputError(message("no double-{} puzzle is {}: ask for a larger set, or for {}",
-                             recipe.order, to_string(recipe.grade), to_string(hardest)));
+                             recipe.order, name_of(recipe.grade), name_of(hardest)));
   }
 }
 

@@ -289,6 +289,15 @@ def test_a_set_may_have_more_files_than_can_be_open(tmp_path):
     assert len(tree(tmp_path)) > 80
 
 
+def test_a_batch_with_a_failed_board_makes_a_file_but_replaces_none(tmp_path):
+    path = tmp_path / "answers"
+    run("rooks", "max", "--output", path, stdin="1/1\n1/3\n", status=2)
+    assert tree(tmp_path) == {"answers": "1\nerror\n"}
+    result = run("rooks", "max", "--output", path, stdin="1/3\n11/11\n", status=2)
+    assert tree(tmp_path) == {"answers": "1\nerror\n"}
+    assert "answers: not written, so the file is as it was" in result.stderr
+
+
 def test_a_stream_that_took_text_is_not_called_unwritten():
     result = run("rooks", "max", "--output", "/dev/stdout", stdin="1/2\n1/3\n", status=2)
     assert result.stdout == "error\nerror\n" and "not written" not in result.stderr

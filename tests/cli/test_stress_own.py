@@ -85,8 +85,20 @@ def test_inputs_too_large_for_the_reference_are_skipped(solver):
     right = f'echo "$text" | "{SETPIECE}" judge boj1799'
     slow = sh(f"text=$(cat); [ ${{#text}} -gt 100 ] && exec sleep 60; {right}")
     options = ["--reference", slow, "--time-limit", 0.2, "--runs", 14]
-    report = stress("boj1799", *options, "--", *solver("matching", "boj1799"), status=0)
-    assert (report["runs"], report["skipped"]) == (4, 10)
+    report = stress("boj1799", *options, "--", *solver("matching", "boj1799"), status=3)
+    assert (report["runs"], report["skipped"], report["uncompared"]) == (4, 10, 10)
+
+
+def test_only_an_uncompared_input_of_the_users_changes_the_status(solver, tmp_path):
+    right = f'echo "$text" | "{SETPIECE}" judge boj1799'
+    slow = sh(f"text=$(cat); [ ${{#text}} -gt 10 ] && exec sleep 60; {right}")
+    options = ["stress", "boj1799", "--reference", slow, "--time-limit", 0.2]
+    submission = ["--", *solver("matching", "boj1799")]
+    assert run(*options, *submission).stdout.startswith("Passed all but ")
+    (tmp_path / "large").write_text("3\n1 1 1\n1 1 1\n1 1 1\n")
+    result = run(*options, "--input", tmp_path / "large", *submission, status=3)
+    assert result.stdout.startswith("Passed all but ")
+    assert "the reference timed out on this input" in result.stderr
 
 
 @pytest.mark.parametrize(

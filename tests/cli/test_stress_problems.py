@@ -158,9 +158,12 @@ def test_a_timeout_on_a_board_harder_than_the_judges_is_excused(solver):
     right = " ".join(map(str, solver("searches", "boj1553")))
     script = f'n=$({right}); [ "$n" -gt 100000 ] && exec sleep 60; echo "$n"'
     report = stress(
-        "boj1553", "--runs", 15, "--time-limit", 0.5, "--", "sh", "-c", script, status=0
+        "boj1553", "--runs", 15, "--time-limit", 0.5, "--", "sh", "-c", script, status=3
     )
     assert report["excused"].startswith("rich-")
+    assert report["runs"] + report["uncompared"] == 15
+    words = answer("stress", "boj1553", "--time-limit", 0.5, "--", "sh", "-c", script)
+    assert words.startswith("Passed all but 3 of ")
 
 
 def test_the_new_formats_give_boards():

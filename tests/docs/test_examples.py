@@ -115,7 +115,7 @@ def as_program(examples):
 @for_pages_with(lambda page: blocks(page, "cpp"))
 def test_cpp(page, clone):
     installed = clone / "include"
-    shutil.copytree(ROOT / "include", installed, ignore=shutil.ignore_patterns("detail"))
+    shutil.copytree(ROOT / "include", installed)
     programs = [code for code in blocks(page, "cpp") if "int main" in code]
     if fragments := [code for code in blocks(page, "cpp") if code not in programs]:
         programs.append(as_program(fragments))

@@ -68,7 +68,7 @@ TEST_F(Runner, AnInternalErrorIsNotBlamedOnTheInput) {
   std::ofstream(request.files.front()) << "1/1\n1/2\n1/0\n";
   request.json = true;
   const auto answer = [](const PieceBoard& board, cli::Job& job) {
-    job.print_json(detail::field("at", static_cast<int>(board.at({job.index() == 0 ? 9 : 0, 0}))));
+    job.print_json(field("at", static_cast<int>(board.at({job.index() == 0 ? 9 : 0, 0}))));
   };
   EXPECT_EQ(cli::for_each_board<PieceBoard>(request, cli::Pace::parallel, answer),
             cli::Status::internal_error);

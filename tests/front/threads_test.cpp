@@ -89,7 +89,7 @@ TEST(Threads, OneHardCountIsSharedWhicheverTechniqueTakesIt) {
 
   // As triples. OEIS A004003.
   Random random(43);
-  const cover::Problem square = cover::testing::tilings(18, 18, 2, random);
+  const cover::ExactCover square = cover::testing::tilings(18, 18, 2, random);
   EXPECT_EQ(count_solutions(square, std::nullopt, meter).to_string(),
             "548943583215388338077567813208427340288");
   EXPECT_GT(loops.exchange(0), 0);

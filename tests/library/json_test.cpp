@@ -1,13 +1,9 @@
-#include "setpiece/detail/json.hpp"
+#include "setpiece/json.hpp"
 
 #include <gtest/gtest.h>
 
 namespace setpiece::testing {
 namespace {
-
-using detail::field;
-using detail::field_if;
-using detail::json_object;
 
 TEST(Json, WritesEachKindOfValue) {
   const std::vector<std::vector<int>> nested = {{}, {1, -2}};

@@ -1,13 +1,13 @@
 #include <gtest/gtest.h>
 
 #include "boards.hpp"
-#include "setpiece/detail/json.hpp"
-#include "setpiece/detail/streamed.hpp"
+#include "setpiece/json.hpp"
+#include "setpiece/write.hpp"
 
 namespace setpiece::testing {
 namespace {
 
-class TakingSink final : public detail::Sink {
+class TakingSink final : public Sink {
  public:
   using Sink::Sink;
 
@@ -23,7 +23,7 @@ class TakingSink final : public detail::Sink {
   }
 };
 
-void expect_streamed(const std::string& whole, const std::function<void(detail::Sink&)>& write) {
+void expect_streamed(const std::string& whole, const std::function<void(Sink&)>& write) {
   std::string buffer;
   TakingSink sink(buffer);
   write(sink);
@@ -37,28 +37,24 @@ TEST(Sinks, TakeEachKindOfTextInStretches) {
   const DominoBoard board = planted(random, 220, 221);
   for (const BoardFormat format : {BoardFormat::grid, BoardFormat::json, BoardFormat::dlx}) {
     expect_streamed(write_board(board, format, "A title"),
-                    [&](detail::Sink& sink) { write_board(sink, board, format, "A title"); });
+                    [&](Sink& sink) { write_board(sink, board, format, "A title"); });
   }
-  expect_streamed(draw(board, {}),
-                  [&](detail::Sink& sink) { draw(sink, board, {}, Colour::none); });
+  expect_streamed(draw(board, {}), [&](Sink& sink) { draw(sink, board, {}, Colour::none); });
 
   const PieceBoard row(1, 30'000);
   const Placement best = best_placement(row, Piece::bishop);
-  expect_streamed(draw(row, Piece::bishop, best.cells), [&](detail::Sink& sink) {
-    draw(sink, row, Piece::bishop, best.cells, Colour::none);
-  });
-  expect_streamed(to_json(best),
-                  [&](detail::Sink& sink) { detail::JsonWriter(sink).object(best); });
+  expect_streamed(draw(row, Piece::bishop, best.cells),
+                  [&](Sink& sink) { draw(sink, row, Piece::bishop, best.cells, Colour::none); });
+  expect_streamed(to_json(best), [&](Sink& sink) { JsonWriter(sink).object(best); });
   const Picture picture = picture_of(PieceBoard(70, 70), {}, "A title");
-  expect_streamed(to_svg(picture), [&](detail::Sink& sink) { write_svg(sink, picture); });
+  expect_streamed(to_svg(picture), [&](Sink& sink) { to_svg(sink, picture); });
 }
 
 TEST(Sinks, TextInsideJsonIsNeverCutInACharacter) {
   std::string text;
   for (int line = 0; line < 50'000; ++line) text += "한글\"\n\\";
-  const auto write = [&](detail::Sink& sink) { sink.write(text); };
-  expect_streamed(json_string(text),
-                  [&](detail::Sink& sink) { detail::JsonWriter(sink).value(write); });
+  const auto write = [&](Sink& sink) { sink.write(text); };
+  expect_streamed(json_string(text), [&](Sink& sink) { JsonWriter(sink).value(write); });
 }
 
 TEST(Drawings, CellsMayComeInAnyOrder) {

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "reply.hpp"
-#include "setpiece/detail/read.hpp"
+#include "setpiece/read.hpp"
 
 namespace setpiece::web {
 namespace {
@@ -82,8 +82,8 @@ std::vector<Entry<PieceBoard>> piece_entries(std::string_view text) {
 }
 
 std::vector<Entry<DominoBoard>> domino_entries(std::string_view text, std::string_view rules) {
-  return entries_from([text, parsed = detail::parse_rules(rules)](Batch batch) {
-    return read_domino_boards_with(source_of(text), batch, parsed);
+  return entries_from([text, parsed = parse_rules(rules)](Batch batch) {
+    return read_domino_boards(source_of(text), batch, parsed);
   });
 }
 

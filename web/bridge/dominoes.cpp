@@ -1,6 +1,6 @@
 #include "boards.hpp"
 #include "reply.hpp"
-#include "setpiece/detail/shares.hpp"
+#include "setpiece/count.hpp"
 
 namespace setpiece::web {
 namespace {
@@ -10,7 +10,7 @@ struct Share {
   double share;
   std::string percent;
 
-  friend void add_fields(detail::JsonWriter& json, const Share& each) {
+  friend void add_fields(JsonWriter& json, const Share& each) {
     json.fields(field("place", each.place), field("share", each.share),
                 field("percent", each.percent));
   }
@@ -39,7 +39,7 @@ EXPORTED shareLayouts(const char* text, const char* rules) {
     std::vector<Share> shares;
     shares.reserve(placements.size());
     for (const auto& [place, count] : placements)
-      shares.push_back({place, detail::share_of(count, all), detail::percent_of(count, all)});
+      shares.push_back({place, share_of(count, all), percent_of(count, all)});
     return json_object(field("shares", shares));
   });
 }

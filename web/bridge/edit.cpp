@@ -74,8 +74,7 @@ std::optional<std::string> rewritten(const Entries& entries) {
     std::vector<std::string> rows(board->rows());
     for (std::size_t index = 0; const int square : cells_of(*board))
       rows[index++ / board->columns()] += symbols.at(square);
-    text +=
-        json_object(detail::field_if(!title.empty(), "title", title), field("rows", rows)) + '\n';
+    text += json_object(field_if(!title.empty(), "title", title), field("rows", rows)) + '\n';
   }
   return text;
 }

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "setpiece/detail/json.hpp"
+#include "setpiece/json.hpp"
 #include "setpiece/setpiece.hpp"
 
 // The page's worker calls these functions with text and numbers, and reads JSON back.
@@ -11,9 +11,6 @@
 #define EXPORTED extern "C" __attribute__((used, visibility("default"))) const char*
 
 namespace setpiece::web {
-
-using detail::field;
-using detail::json_object;
 
 inline Options within(std::optional<double> seconds = {}) {
   Options options = {.limits = {.memory = std::uint64_t{1} << 30U}};
@@ -23,7 +20,7 @@ inline Options within(std::optional<double> seconds = {}) {
 
 template <class Enum>
 Enum named(const char* name) {
-  return detail::find_named<Enum>(name).value();
+  return find_named<Enum>(name).value();
 }
 
 /// The text lasts until the next call.

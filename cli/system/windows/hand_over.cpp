@@ -14,7 +14,7 @@ InputError no_printer() {
 
 void prepare_to_print(char** /*arguments*/) { throw no_printer(); }
 
-std::unique_ptr<Printer> open_printer(ImageFormat /*format*/, detail::Sink& /*sink*/) {
+std::unique_ptr<Printer> open_printer(ImageFormat /*format*/, Sink& /*sink*/) {
   throw no_printer();
 }
 

@@ -37,8 +37,8 @@ std::optional<Case> read_any_set(Scanner& in) {
 
 }  // namespace
 
-Problem boj1553() {
-  Problem problem = domino_problem({"boj1553", Judge::baekjoon, 2, 128}, baekjoon_grid);
+JudgeProblem boj1553() {
+  JudgeProblem problem = domino_problem({"boj1553", Judge::baekjoon, 2, 128}, baekjoon_grid);
   problem.read = [read_strictly = problem.read](Scanner& in) {
     return in.is_strict() ? read_strictly(in) : read_any_set(in);
   };

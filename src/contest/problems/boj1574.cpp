@@ -47,9 +47,9 @@ std::vector<NamedInput> edge_cases_with_few_holes() {
 
 }  // namespace
 
-Problem boj1574() {
-  Problem problem = cell_list_problem({"boj1574", Judge::baekjoon, 2, 128}, Piece::rook,
-                                      {most_rook_side, Square::hole, ' ', false});
+JudgeProblem boj1574() {
+  JudgeProblem problem = cell_list_problem({"boj1574", Judge::baekjoon, 2, 128}, Piece::rook,
+                                           {most_rook_side, Square::hole, ' ', false});
   problem.keeps_promise = [](const Case& input) {
     const PieceBoard& board = input.squares();
     return board.rows() * board.columns() - std::ssize(free_cells_of(board)) <= most_holes;

@@ -28,17 +28,15 @@ std::string draw_tapes(const Case& input) {
 
 }  // namespace
 
-Problem boj2414() {
+JudgeProblem boj2414() {
   constexpr Grid grid = {50, SizeLine::rows_and_columns, "*\n.", "* (hole) or . (sound)"};
-  Problem problem = grid_problem({"boj2414", Judge::baekjoon, 2, 128}, Piece::rook, grid);
+  JudgeProblem problem = grid_problem({"boj2414", Judge::baekjoon, 2, 128}, Piece::rook, grid);
   problem.draw = draw_tapes;
   const Mistake first_fit = problem.mistakes.front();
-  problem.mistakes = {
-      {"visited-not-reset", visited_not_reset, first_fit.answer},
-      confusion(Piece::rook, Square::wall, Square::hole, "tape-on-sound-cells",
-                {"one tape for a whole row or column: a tape may cover only holes",
-                 "행이나 열 전체를 테이프 하나로 막음: 테이프는 구멍만 덮을 수 있습니다"}),
-      swapped_symbols(Piece::rook, grid.symbols)};
+  problem.mistakes = {{"visited-not-reset", visited_not_reset, first_fit.answer},
+                      confusion(Piece::rook, Square::wall, Square::hole, "tape-on-sound-cells",
+                                "one tape for a whole row or column: a tape may cover only holes"),
+                      swapped_symbols(Piece::rook, grid.symbols)};
   return problem;
 }
 

@@ -32,19 +32,15 @@ std::vector<Cell> queens_on(int side) {
 
 std::optional<std::string> fault_in_queens(const Tokens& expected, const Tokens& columns,
                                            Language language) {
-  constexpr Wording miscounted = {"Expected {0} numbers, one for each row, but found {1}.",
-                                  "행마다 하나씩 {0}개의 수가 필요한데 {1}개를 출력했습니다."};
-  constexpr Wording off_the_board = {"The column of row {0} is not a number from 1 to {1}.",
-                                     "{0}행의 열 번호가 1부터 {1}까지의 수가 아닙니다."};
-  constexpr Wording in_one_column = {
-      "The queens of rows {0} and {2} attack each other: both are in column {1}.",
-      "{0}행과 {2}행의 퀸이 모두 {1}열에 있어 서로 공격합니다."};
-  constexpr Wording on_one_diagonal = {
+  constexpr std::string_view miscounted = "Expected {0} numbers, one for each row, but found {1}.";
+  constexpr std::string_view off_the_board = "The column of row {0} is not a number from 1 to {1}.";
+  constexpr std::string_view in_one_column =
+      "The queens of rows {0} and {2} attack each other: both are in column {1}.";
+  constexpr std::string_view on_one_diagonal =
       "The queens at row {0}, column {1} and row {2}, column {3} attack each other along a "
-      "diagonal.",
-      "{0}행 {1}열의 퀸과 {2}행 {3}열의 퀸이 대각선으로 서로 공격합니다."};
+      "diagonal.";
   const std::size_t side = expected.size();
-  if (columns.size() != side) return message(miscounted.in(language), side, columns.size());
+  if (columns.size() != side) return message(translate(language, miscounted), side, columns.size());
   // For each column and diagonal, the row of its queen, from 1.
   std::vector<std::array<std::size_t, 3>> holders(2 * side + 1);
   for (std::size_t row = 1; row <= side; ++row) {
@@ -52,12 +48,12 @@ std::optional<std::string> fault_in_queens(const Tokens& expected, const Tokens&
     std::size_t column = 0;
     const char* end = word.data() + word.size();
     if (std::from_chars(word.data(), end, column).ptr != end || column < 1 || column > side)
-      return message(off_the_board.in(language), row, side);
+      return message(translate(language, off_the_board), row, side);
     const std::array lines = {column, column + row, column + side - row};
     for (std::size_t kind = 0; kind < lines.size(); ++kind) {
       const std::size_t other = std::exchange(holders[lines[kind]][kind], row);
       if (other == 0) continue;
-      return message((kind == 0 ? in_one_column : on_one_diagonal).in(language), other,
+      return message(translate(language, kind == 0 ? in_one_column : on_one_diagonal), other,
                      columns[other - 1], row, column);
     }
   }
@@ -66,8 +62,8 @@ std::optional<std::string> fault_in_queens(const Tokens& expected, const Tokens&
 
 }  // namespace
 
-Problem boj3344() {
-  Problem problem =
+JudgeProblem boj3344() {
+  JudgeProblem problem =
       queens_problem({"boj3344", Judge::baekjoon, 1, 128}, {8, 26, 213, 2012, 99991, 99999});
   problem.broken_promise = "found another N, expected 8, 26, 213, 2012, 99991 or 99999";
   problem.answer = [](const Case& input, std::size_t /*index*/, const Options& /*options*/) {
@@ -83,11 +79,9 @@ Problem boj3344() {
     return draw(input.piece_board(), Piece::queen, queens_on(input.side()));
   };
   problem.mistakes = {};
-  problem.cure_for_timeout = {
+  problem.cure_for_timeout =
       "do not search: the even columns and then the odd ones are an answer, with a few moved where "
-      "N mod 6 is 2 or 3",
-      "탐색하지 마세요. 짝수 열 다음에 홀수 열을 나열하면 답이 되고, N을 6으로 나눈 나머지가 2나 "
-      "3일 때만 몇 개를 옮기면 됩니다"};
+      "N mod 6 is 2 or 3";
   return problem;
 }
 

@@ -3,7 +3,7 @@
 // Baekjoon 9525: the most rooks on a square board with pawns, which are walls.
 namespace setpiece::contest {
 
-Problem boj9525() {
+JudgeProblem boj9525() {
   return grid_problem({"boj9525", Judge::baekjoon, 1, 128}, Piece::rook,
                       {100, SizeLine::side, ".\nX", ". (free) or X (pawn)"});
 }

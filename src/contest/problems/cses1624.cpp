@@ -18,8 +18,8 @@ Case random_case(Random& random, int /*percent*/) {
 
 }  // namespace
 
-Problem cses1624() {
-  Problem problem =
+JudgeProblem cses1624() {
+  JudgeProblem problem =
       grid_problem({"cses1624", Judge::cses, 1, 512}, Piece::queen,
                    {chessboard_side, SizeLine::none, ".*\n", ". (free) or * (reserved)"});
   problem.keeps_promise = [](const Case& input) {

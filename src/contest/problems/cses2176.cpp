@@ -26,8 +26,8 @@ std::string count_modulo(const Case& input, std::size_t /*index*/, const Options
 
 }  // namespace
 
-Problem cses2176() {
-  Problem problem = bishop_count_problem({"cses2176", Judge::cses, 1, 512}, most_counted_side);
+JudgeProblem cses2176() {
+  JudgeProblem problem = bishop_count_problem({"cses2176", Judge::cses, 1, 512}, most_counted_side);
   problem.read = read_side_and_bishops;
   problem.keeps_promise = [](const Case& input) { return input.pieces != 0U; };
   problem.broken_promise = "found no bishops, expected k from 1";

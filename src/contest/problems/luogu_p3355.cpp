@@ -3,16 +3,14 @@
 // Luogu P3355: the most knights on a square board with holes.
 namespace setpiece::contest {
 
-Problem luogu_p3355() {
-  Problem problem = cell_list_problem({"luogu-p3355", Judge::luogu, 1, 125}, Piece::knight,
-                                      {200, Square::hole, ' '});
+JudgeProblem luogu_p3355() {
+  JudgeProblem problem = cell_list_problem({"luogu-p3355", Judge::luogu, 1, 125}, Piece::knight,
+                                           {200, Square::hole, ' '});
   problem.keeps_promise = [](const Case& input) { return !free_cells_of(input.squares()).empty(); };
   problem.broken_promise = "found a hole on every cell, expected M below N * N";
-  problem.cure_for_timeout = {
+  problem.cure_for_timeout =
       "match light cells to dark ones by Hopcroft-Karp or Dinic: one augmenting search for each of "
-      "20,000 cells is too slow",
-      "흰 칸과 검은 칸을 호프크로프트-카프나 디닉으로 매칭하세요. 20,000개의 칸마다 증가 경로를 "
-      "하나씩 찾으면 너무 느립니다"};
+      "20,000 cells is too slow";
   return problem;
 }
 

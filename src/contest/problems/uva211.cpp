@@ -57,8 +57,8 @@ Tokens counts_in(const Tokens& output) {
 
 }  // namespace
 
-Problem uva211() {
-  Problem problem = domino_problem({"uva211", Judge::uva, 3}, uva_grid);
+JudgeProblem uva211() {
+  JudgeProblem problem = domino_problem({"uva211", Judge::uva, 3}, uva_grid);
   problem.framing = Framing::repeated;
   problem.read = [read_board = problem.read](Scanner& in) {
     return in.at_end() ? std::nullopt : read_board(in);

@@ -3,7 +3,7 @@
 // UVa 639: the most rooks on small square boards with walls.
 namespace setpiece::contest {
 
-Problem uva639() {
+JudgeProblem uva639() {
   return grid_problem({"uva639", Judge::uva, 3}, Piece::rook,
                       {4, SizeLine::side_or_zero_to_end, ".\nX", ". (free) or X (wall)"});
 }

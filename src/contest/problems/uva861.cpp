@@ -28,8 +28,8 @@ NamedInput every_case() {
 
 }  // namespace
 
-Problem uva861() {
-  Problem problem = bishop_count_problem({"uva861", Judge::uva, 3}, most_side);
+JudgeProblem uva861() {
+  JudgeProblem problem = bishop_count_problem({"uva861", Judge::uva, 3}, most_side);
   problem.framing = Framing::repeated;
   problem.last_line = "0 0\n";
   problem.may_have_no_case = true;

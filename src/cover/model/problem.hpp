@@ -105,6 +105,4 @@ class ExactCover {
   std::vector<Holder> holders_;
 };
 
-using Problem = ExactCover;
-
 }  // namespace setpiece::cover

@@ -3,9 +3,8 @@
 
 #include "formats/draw/book_layout.hpp"
 #include "formats/draw/book_title_page.hpp"
-#include "formats/draw/book_wording.hpp"
-#include "setpiece/detail/streamed.hpp"
 #include "setpiece/errors.hpp"
+#include "setpiece/picture.hpp"
 #include "support/message.hpp"
 
 // The order of a book's pages, and their margins and numbers.
@@ -76,7 +75,7 @@ class Typesetter {
       Area area = text_area();
       if (is_answers) {
         constexpr double heading_height = 28;
-        page.shapes.emplace_back(Label{std::string(wording_in(design_.language).answers),
+        page.shapes.emplace_back(Label{translate(design_.language, "Answers"),
                                        {area.corner.x, area.corner.y + 12},
                                        14,
                                        area.size.x,
@@ -104,7 +103,7 @@ class Typesetter {
 }  // namespace
 }  // namespace formats
 
-void detail::check_design(const BookDesign& design) {
+void check_design(const BookDesign& design) {
   // Each test is false of a NaN.
   const auto is_side = [](double points) { return points >= 3 * 72 && points <= 50 * 72; };
   if (!is_side(design.page.x) || !is_side(design.page.y))
@@ -114,15 +113,15 @@ void detail::check_design(const BookDesign& design) {
   if (design.per_page < 0) throw InputError("the number of puzzles on a page cannot be negative");
 }
 
-void detail::typeset_book(std::span<const BookPuzzle> puzzles, const BookDesign& design,
-                          const std::function<void(Picture)>& take) {
+void book_pages(std::span<const BookPuzzle> puzzles, const BookDesign& design,
+                const std::function<void(Picture)>& take) {
   check_design(design);
   formats::Typesetter(puzzles, design, take).set_book();
 }
 
 std::vector<Picture> book_pages(std::span<const BookPuzzle> puzzles, const BookDesign& design) {
   std::vector<Picture> pages;
-  detail::typeset_book(puzzles, design, [&](Picture page) { pages.push_back(std::move(page)); });
+  book_pages(puzzles, design, [&](Picture page) { pages.push_back(std::move(page)); });
   return pages;
 }
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "formats/draw/book_checklist.hpp"
-#include "formats/draw/book_wording.hpp"
 #include "formats/draw/domino_picture.hpp"
 #include "formats/draw/wrap.hpp"
+#include "setpiece/names.hpp"
 #include "support/message.hpp"
 
 namespace setpiece::formats {
@@ -28,27 +28,27 @@ struct Heading {
   }
 };
 
-std::string caption_of(const BookPuzzle& puzzle, const Wording& words) {
+std::string caption_of(const BookPuzzle& puzzle, Language language) {
   const DominoRules& rules = puzzle.board.rules();
-  std::string caption = rules.set.empty() ? message(words.full_set, puzzle.board.order())
-                                          : std::string(words.listed_set);
+  std::string caption =
+      rules.set.empty() ? translate(language, "double-{}", {std::to_string(puzzle.board.order())})
+                        : translate(language, "special set");
   if (rules.copies > 1) caption += message(" × {}", rules.copies);
-  if (rules.no_doubles) caption += message(", {}", words.no_doubles);
-  if (puzzle.grade)
-    caption += message(" · {}", words.grades.at(static_cast<std::size_t>(*puzzle.grade)));
+  if (rules.no_doubles) caption += ", " + translate(language, "no doubles");
+  if (puzzle.grade) caption += " · " + translate(language, name_of(*puzzle.grade));
   return caption;
 }
 
 Heading heading_of(const Panel& panel, double width) {
-  const Wording& words = wording_in(panel.design->language);
+  const Language language = panel.design->language;
   const std::string& title = panel.puzzle->title;
   const std::string text =
       title.empty()
-          ? message(words.puzzle, panel.number)
+          ? translate(language, "Puzzle {}", {std::to_string(panel.number)})
           : message("{}. {}", panel.number, std::string_view(title).substr(0, longest_wrapped));
   if (panel.is_answer) return {{8, true}, wrap(text, {8, true}, width, 2), {}};
   const Type type = {width < 200 ? 10.0 : 11.5, true};
-  const std::string caption = caption_of(*panel.puzzle, words);
+  const std::string caption = caption_of(*panel.puzzle, language);
   return {type, wrap(text, type, width, 4), wrap(caption, caption_type, width, 3),
           width_of(text, type) + type.size + width_of(caption, caption_type) <= width};
 }

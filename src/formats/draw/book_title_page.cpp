@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "formats/draw/book_wording.hpp"
 #include "formats/draw/domino_picture.hpp"
 #include "formats/draw/wrap.hpp"
 
@@ -21,13 +20,16 @@ std::vector<std::string_view> rules_for(std::span<const BookPuzzle> puzzles,
     has_walls |= !rules.walls.empty();
     has_givens |= !rules.given.empty();
   }
-  const Wording& words = wording_in(design.language);
-  std::vector<std::string_view> sentences = {has_other_sets ? words.rule_of_any_set
-                                                            : words.rule_of_one_set};
-  if (design.style.dots) sentences.push_back(words.rule_of_dots);
-  if (has_walls) sentences.push_back(words.rule_of_walls);
-  if (has_givens) sentences.push_back(words.rule_of_givens);
-  sentences.push_back(words.advice);
+  std::vector<std::string_view> sentences = {
+      has_other_sets
+          ? "Cut each grid into exactly the dominoes that are listed under it. Check the list "
+            "first: some sets repeat a domino, or leave one out."
+          : "Cut each grid into dominoes, so that every pair of numbers appears exactly once."};
+  if (design.style.dots) sentences.push_back("Dots stand for numbers, and a blank cell is 0.");
+  if (has_walls) sentences.push_back("A heavy line is a wall, which no domino may cross.");
+  if (has_givens) sentences.push_back("A dark domino is already in place.");
+  sentences.push_back(
+      "Cross each domino off in the list as you find it. The answers are at the back.");
   return sentences;
 }
 
@@ -68,11 +70,12 @@ void add_title_page(Picture& page, Area area, std::span<const BookPuzzle> puzzle
 
   const Type heading = {13 * scale, true};
   const Type body = {10 * scale};
-  add_lines(page, wrap(wording_in(design.language).how_to_play, heading, width, 1), heading,
+  add_lines(page, wrap(translate(design.language, "How to play"), heading, width, 1), heading,
             {middle, top + 348 * scale}, width, centre, black);
   double y = top + 375 * scale;
   for (const std::string_view sentence : rules_for(puzzles, design)) {
-    const std::vector<std::string> lines = wrap(sentence, body, 0.9 * width, most_lines);
+    const std::vector<std::string> lines =
+        wrap(translate(design.language, sentence), body, 0.9 * width, most_lines);
     add_lines(page, lines, body, {middle, y}, width, centre, black);
     y += body.height_of(lines.size()) + 7 * scale;
   }

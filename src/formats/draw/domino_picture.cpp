@@ -5,7 +5,7 @@
 
 #include "board/domino_set.hpp"
 #include "formats/write/owners.hpp"
-#include "setpiece/detail/streamed.hpp"
+#include "setpiece/picture.hpp"
 
 namespace setpiece {
 namespace formats {
@@ -101,7 +101,7 @@ void add_walls(Picture& picture, const DominoBoard& board, Frame frame) {
 
 PipPen::PipPen(const DominoBoard& board, DominoStyle style) {
   const int top = board.pip_of(board.order());
-  draws_dots_ = style.dots && top <= detail::most_dots;
+  draws_dots_ = style.dots && top <= most_dots;
   numeral_size_ = std::min(0.52, 0.94 / static_cast<double>(std::to_string(top).size()));
 }
 

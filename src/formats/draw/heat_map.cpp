@@ -6,7 +6,7 @@
 
 #include "formats/draw/domino_picture.hpp"
 #include "formats/write/owners.hpp"
-#include "setpiece/detail/shares.hpp"
+#include "setpiece/count.hpp"
 #include "support/message.hpp"
 
 namespace setpiece {
@@ -36,7 +36,7 @@ std::vector<Shape> bars_of(const DominoBoard& board, const Marginals& marginals,
   std::vector<Shape> shapes;
   for (const auto& [domino, count] : marginals.placements) {
     if (is_given(board, domino)) continue;
-    const double share = std::min(detail::share_of(count, marginals.count), 1.0);
+    const double share = std::min(share_of(count, marginals.count), 1.0);
     shapes.emplace_back(
         bar_of(frame.centre_of(domino.first), frame.centre_of(domino.second), share, frame.cell));
   }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "formats/draw/wrap.hpp"
-#include "setpiece/detail/streamed.hpp"
+#include "setpiece/picture.hpp"
 
 namespace setpiece::formats {
 
@@ -13,7 +13,7 @@ Picture blank_page(double width, double height) {
 }
 
 std::pair<Picture, Frame> page_for(int rows, int columns, std::string_view title) {
-  if (std::int64_t{rows} * columns > detail::most_cells_in_a_picture)
+  if (std::int64_t{rows} * columns > most_cells_in_a_picture)
     throw InputError("a picture holds up to 250,000 cells");
   constexpr double margin = 12;
   const double cell =

@@ -4,13 +4,11 @@
 #include "formats/draw/domino_picture.hpp"
 #include "formats/draw/wrap.hpp"
 #include "formats/write/owners.hpp"
-#include "setpiece/detail/walkthrough.hpp"
+#include "setpiece/walkthrough.hpp"
 #include "support/message.hpp"
 
 namespace setpiece::formats::steps {
 namespace {
-
-using detail::Walkthrough;
 
 constexpr Point sheet = {595.28, 841.89};
 constexpr double margin = 40;
@@ -186,7 +184,7 @@ std::size_t panels_across(const DominoBoard& board) {
 }  // namespace
 }  // namespace setpiece::formats::steps
 
-namespace setpiece::detail {
+namespace setpiece {
 
 namespace steps = formats::steps;
 
@@ -256,4 +254,4 @@ void StepPages::end_page() {
   take_(std::exchange(page_, {}));
 }
 
-}  // namespace setpiece::detail
+}  // namespace setpiece

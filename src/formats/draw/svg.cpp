@@ -1,7 +1,6 @@
 #include <array>
 
 #include "formats/draw/wrap.hpp"
-#include "setpiece/detail/streamed.hpp"
 #include "setpiece/picture.hpp"
 #include "setpiece/write.hpp"
 #include "support/message.hpp"
@@ -54,7 +53,7 @@ std::string element(const Label& label) {
 
 }  // namespace
 
-void detail::write_svg(Sink& sink, const Picture& picture) {
+void to_svg(Sink& sink, const Picture& picture) {
   sink.text += message(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:g}" height="{1:g}" viewBox="0 0 {0:g} {1:g}" )"
       R"(font-family="DejaVu Sans, NanumGothic, sans-serif" stroke-linecap="round" stroke-linejoin="round">)",
@@ -64,10 +63,6 @@ void detail::write_svg(Sink& sink, const Picture& picture) {
     sink.offer();
   }
   sink.text += "\n</svg>\n";
-}
-
-std::string to_svg(const Picture& picture) {
-  return detail::text_from([&](detail::Sink& sink) { write_svg(sink, picture); });
 }
 
 }  // namespace setpiece

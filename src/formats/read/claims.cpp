@@ -3,10 +3,10 @@
 #include <utility>
 
 #include "formats/read/json_claim.hpp"
-#include "formats/read/lines.hpp"
 #include "formats/read/opening.hpp"
 #include "formats/read/stores.hpp"
-#include "setpiece/detail/read.hpp"
+#include "formats/read/text.hpp"
+#include "setpiece/verify.hpp"
 #include "support/message.hpp"
 
 namespace setpiece {
@@ -129,7 +129,7 @@ class ResultReader {
 }  // namespace
 }  // namespace formats
 
-detail::ClaimReader detail::read_claims(TextSource source) {
+ClaimReader read_claims(TextSource source) {
   return [reader = std::make_shared<formats::ResultReader>(std::move(source))] {
     return reader->next();
   };

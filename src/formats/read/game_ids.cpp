@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "board/domino_set.hpp"
-#include "formats/read/lines.hpp"
+#include "formats/read/text.hpp"
 #include "support/message.hpp"
 
 namespace setpiece::formats {

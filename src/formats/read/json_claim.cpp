@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "formats/read/json_events.hpp"
-#include "setpiece/detail/names.hpp"
+#include "setpiece/names.hpp"
 #include "support/message.hpp"
 
 namespace setpiece::formats {
@@ -148,9 +148,9 @@ class JsonClaim final : public JsonListener {
 
   template <class Enum>
   [[nodiscard]] Enum named(const Json& value, const char* key) const {
-    const auto found = detail::find_named<Enum>(value.is_string() ? value.get<std::string>() : "");
+    const auto found = find_named<Enum>(value.is_string() ? value.get<std::string>() : "");
     if (found) return *found;
-    throw unexpected(value, message("a {} such as \"{}\"", key, detail::name_of(Enum())));
+    throw unexpected(value, message("a {} such as \"{}\"", key, name_of(Enum())));
   }
 
   void take_field(const Json& value) {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <iterator>
 
-#include "formats/read/lines.hpp"
+#include "formats/read/text.hpp"
 #include "support/message.hpp"
 
 namespace setpiece::formats {

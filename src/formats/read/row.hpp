@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/read/lines.hpp"
+#include "formats/read/text.hpp"
 #include "formats/read/tokens.hpp"
 
 // The grammar's second level: a line as a row of cells.

@@ -6,9 +6,9 @@
 #include <charconv>
 
 #include "board/domino_rules.hpp"
-#include "formats/read/lines.hpp"
+#include "formats/read/text.hpp"
 #include "formats/read/tokens.hpp"
-#include "setpiece/detail/read.hpp"
+#include "setpiece/read.hpp"
 #include "support/message.hpp"
 
 namespace setpiece {
@@ -115,9 +115,9 @@ void take_rule(DominoRules& rules, const std::string& key, const Json& value) {
     if (!value.is_boolean()) reject(value, "true or false");
     rules.no_doubles = value.get<bool>();
   } else if (stem == "set") {
-    rules.set = list_in(value, detail::parse_domino_set, pips_from);
+    rules.set = list_in(value, parse_domino_set, pips_from);
   } else if (stem == "given" || stem == "wall") {
-    std::ranges::copy(list_in(value, detail::parse_places, domino_from),
+    std::ranges::copy(list_in(value, parse_places, domino_from),
                       std::back_inserter(stem == "wall" ? rules.walls : rules.given));
   } else {
     throw InputError("there is no such rule: there are copies, no_doubles, set, given and walls");
@@ -150,14 +150,14 @@ DominoRules rules_from(const Json& object) {
 
 }  // namespace formats
 
-std::vector<std::pair<int, int>> detail::parse_domino_set(std::string_view text) {
+std::vector<std::pair<int, int>> parse_domino_set(std::string_view text) {
   std::vector<std::pair<int, int>> set;
   for (const auto [one, other] : formats::entries_like<2>("#-#", text, 0, "a domino such as 0-1"))
     set.emplace_back(one, other);
   return set;
 }
 
-std::vector<Domino> detail::parse_places(std::string_view text) {
+std::vector<Domino> parse_places(std::string_view text) {
   std::vector<Domino> places;
   for (const auto [row, column, other_row, other_column] : formats::entries_like<4>(
            "r#c#-r#c#", text, 1, "two cells such as r1c1-r1c2, counting from 1")) {
@@ -166,8 +166,10 @@ std::vector<Domino> detail::parse_places(std::string_view text) {
   return places;
 }
 
-DominoRules detail::parse_rules(std::string_view json) {
-  return formats::rules_from(formats::Json::parse(json));
+DominoRules parse_rules(std::string_view json) {
+  const auto rules = formats::Json::parse(json, nullptr, false);
+  if (rules.is_discarded()) throw InputError("the rules are not well-formed JSON");
+  return formats::rules_from(rules);
 }
 
 }  // namespace setpiece

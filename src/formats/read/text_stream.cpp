@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/read/lines.hpp"
-#include "setpiece/detail/read.hpp"
+#include "formats/read/text.hpp"
+#include "setpiece/read.hpp"
 #include "support/message.hpp"
 
 namespace setpiece {
@@ -163,7 +163,7 @@ int TextStream::get() {
 
 }  // namespace formats
 
-std::string detail::read_short_text(const TextSource& source) {
+std::string read_short_text(const TextSource& source) {
   std::string text;
   for (std::string_view chunk; !(chunk = source()).empty();) {
     if (text.size() + chunk.size() > formats::longest_short_text) {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "formats/read/limits.hpp"
-#include "formats/read/lines.hpp"
+#include "formats/read/text.hpp"
 #include "setpiece/read.hpp"
 
 namespace setpiece::formats {

@@ -4,7 +4,7 @@
 #include <array>
 #include <charconv>
 
-#include "formats/read/lines.hpp"
+#include "formats/read/text.hpp"
 #include "support/message.hpp"
 
 namespace setpiece::formats {

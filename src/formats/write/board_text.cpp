@@ -3,7 +3,7 @@
 #include "formats/read/titles.hpp"
 #include "formats/write/cover_text.hpp"
 #include "formats/write/game_ids.hpp"
-#include "setpiece/detail/json.hpp"
+#include "setpiece/json.hpp"
 #include "setpiece/read.hpp"
 #include "setpiece/write.hpp"
 #include "support/message.hpp"
@@ -51,28 +51,26 @@ std::string as_grid(const DominoBoard& board, std::string_view title) {
   return title_line(title, rows) + rows;
 }
 
-std::string as_json(const DominoBoard& board, std::string_view title) {
-  return json_object(detail::field_if(!title.empty(), "title", title), board) + '\n';
-}
-
 }  // namespace
 
-std::string write_board(const DominoBoard& board, BoardFormat format, std::string_view title) {
+void write_board(Sink& sink, const DominoBoard& board, BoardFormat format, std::string_view title) {
   const std::string tabbed = title.empty() ? "\n" : '\t' + printable(title) + '\n';
   const bool holds_rules =
       format == BoardFormat::json || format == BoardFormat::dlx || format == BoardFormat::cnf;
   if (board.has_rules() && !holds_rules) {
-    throw InputError(message(
-        "the format {} cannot hold this board's {}: json, dlx and cnf can", detail::name_of(format),
-        board.rules().given.empty() && board.rules().walls.empty() ? "set" : "clues"));
+    throw InputError(
+        message("the format {} cannot hold this board's {}: json, dlx and cnf can", name_of(format),
+                board.rules().given.empty() && board.rules().walls.empty() ? "set" : "clues"));
   }
   switch (format) {
-    case BoardFormat::grid: return as_grid(board, title);
-    case BoardFormat::json: return as_json(board, title);
-    case BoardFormat::tatham: return formats::tatham_id(board) + tabbed;
-    case BoardFormat::pzpr: return formats::pzpr_url(board) + tabbed;
-    case BoardFormat::dlx: return formats::as_dlx(board);
-    case BoardFormat::cnf: return formats::as_cnf(board);
+    case BoardFormat::grid: return sink.write(as_grid(board, title));
+    case BoardFormat::json:
+      JsonWriter(sink).object(field_if(!title.empty(), "title", title), board);
+      return sink.write("\n");
+    case BoardFormat::tatham: return sink.write(formats::tatham_id(board) + tabbed);
+    case BoardFormat::pzpr: return sink.write(formats::pzpr_url(board) + tabbed);
+    case BoardFormat::dlx: return formats::write_dlx(sink, board);
+    case BoardFormat::cnf: return formats::write_cnf(sink, board);
   }
   throw InputError(message("there is no format number {}", static_cast<int>(format)));
 }

@@ -17,8 +17,7 @@ namespace {
 // A cell starts two options at most. Each takes a slot, three items and a place in three lists.
 constexpr double bytes_per_pip_cell = 64;
 
-std::vector<cover::Triple> options_in_row_order(const DominoBoard& board,
-                                                const detail::Sink& sink) {
+std::vector<cover::Triple> options_in_row_order(const DominoBoard& board, const Sink& sink) {
   const Options options = {.limits = {.memory = sink.memory()}};
   Meter(options).require(bytes_per_pip_cell * static_cast<double>(pip_cells_of(board)),
                          "writing this board");
@@ -52,8 +51,7 @@ std::uint64_t subsets_of(std::uint64_t variables, std::uint64_t size) {
   return subsets;
 }
 
-void forbid_each_subset(detail::Sink& sink, std::span<const std::uint32_t> variables,
-                        std::size_t size) {
+void forbid_each_subset(Sink& sink, std::span<const std::uint32_t> variables, std::size_t size) {
   if (size > variables.size()) return;
   std::vector<std::size_t> subset(size);
   std::iota(subset.begin(), subset.end(), 0);
@@ -72,7 +70,7 @@ void forbid_each_subset(detail::Sink& sink, std::span<const std::uint32_t> varia
 }  // namespace
 
 // Knuth's programs allow names of 8 characters at most.
-void write_dlx(detail::Sink& sink, const DominoBoard& board) {
+void write_dlx(Sink& sink, const DominoBoard& board) {
   const ItemBounds bounds(board);
   const cover::Item cells = bounds.cells;
   const std::vector<cover::Triple> options = options_in_row_order(board, sink);
@@ -91,7 +89,7 @@ void write_dlx(detail::Sink& sink, const DominoBoard& board) {
 // A variable for each option and no others, so that models and layouts are one to one.
 // Some model counters abort on an empty clause, so an item in no option gets "1" and "-1" instead.
 // Where no domino is used too often and every cell is covered, each is used often enough.
-void write_cnf(detail::Sink& sink, const DominoBoard& board) {
+void write_cnf(Sink& sink, const DominoBoard& board) {
   const ItemBounds bounds(board);
   const std::vector<cover::Triple> options = options_in_row_order(board, sink);
   // Each item's variables, end to end.
@@ -118,14 +116,6 @@ void write_cnf(detail::Sink& sink, const DominoBoard& board) {
     sink.write(variables.empty() ? "1 0\n-1 0\n" : "0\n");
     forbid_each_subset(sink, variables, bounds.times_of(item) + 1);
   }
-}
-
-std::string as_dlx(const DominoBoard& board) {
-  return detail::text_from([&](detail::Sink& sink) { write_dlx(sink, board); });
-}
-
-std::string as_cnf(const DominoBoard& board) {
-  return detail::text_from([&](detail::Sink& sink) { write_cnf(sink, board); });
 }
 
 }  // namespace setpiece::formats

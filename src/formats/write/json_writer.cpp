@@ -5,7 +5,7 @@
 #include <charconv>
 #include <nlohmann/json.hpp>
 
-#include "setpiece/detail/json.hpp"
+#include "setpiece/json.hpp"
 #include "support/characters.hpp"
 #include "support/message.hpp"
 
@@ -28,7 +28,6 @@ std::string json_string(std::string_view text) {
   return safe;
 }
 
-namespace detail {
 namespace {
 
 // Most of a large result is cells, dominoes and lines, so each is put together on the stack and
@@ -170,5 +169,4 @@ void JsonWriter::value(const DominoBoard& board) {
   close(']');
 }
 
-}  // namespace detail
 }  // namespace setpiece

@@ -5,7 +5,7 @@
 
 #include "board/domino_set.hpp"
 #include "formats/write/owners.hpp"
-#include "setpiece/detail/streamed.hpp"
+#include "setpiece/write.hpp"
 
 namespace setpiece {
 namespace {
@@ -19,7 +19,7 @@ void append_padded(std::string& out, const std::string& text, std::size_t width)
 // Writes lines with no spaces at their ends, by holding spaces back until something follows them.
 class TrimmedLines {
  public:
-  explicit TrimmedLines(detail::Sink& sink) : sink_(sink) {}
+  explicit TrimmedLines(Sink& sink) : sink_(sink) {}
 
   void skip(std::size_t spaces) { spaces_ += spaces; }
   void put(std::string_view text) {
@@ -37,7 +37,7 @@ class TrimmedLines {
   }
 
  private:
-  detail::Sink& sink_;
+  Sink& sink_;
   std::size_t spaces_ = 0;
 };
 
@@ -65,7 +65,7 @@ void draw_rule(TrimmedLines& out, const DominoBoard& board, const Owners& owners
 
 }  // namespace
 
-void detail::draw(Sink& sink, const DominoBoard& board, const Layout& layout, Colour colour) {
+void draw(Sink& sink, const DominoBoard& board, const Layout& layout, Colour colour) {
   const Layout laid = formats::with_givens(board, layout);
   const Owners owners(board, laid);
   const std::size_t digits = std::to_string(board.pip_of(board.order())).size();
@@ -94,7 +94,7 @@ void detail::draw(Sink& sink, const DominoBoard& board, const Layout& layout, Co
   draw_rule(out, board, owners, board.rows(), digits + 2);
 }
 
-void detail::numbered_grid(Sink& sink, const DominoBoard& board, const Layout& layout) {
+void numbered_grid(Sink& sink, const DominoBoard& board, const Layout& layout) {
   const Owners owners(board, layout);
   const auto rank_at = [&](Cell cell) {
     return board.ranks()[cell.row * board.columns() + cell.column];
@@ -122,14 +122,6 @@ void detail::numbered_grid(Sink& sink, const DominoBoard& board, const Layout& l
     }
     sink.text += '\n';
   }
-}
-
-std::string draw(const DominoBoard& board, const Layout& layout, Colour colour) {
-  return detail::text_from([&](detail::Sink& sink) { detail::draw(sink, board, layout, colour); });
-}
-
-std::string numbered_grid(const DominoBoard& board, const Layout& layout) {
-  return detail::text_from([&](detail::Sink& sink) { detail::numbered_grid(sink, board, layout); });
 }
 
 }  // namespace setpiece

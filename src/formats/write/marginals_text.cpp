@@ -3,12 +3,12 @@
 #include <vector>
 
 #include "board/domino_rules.hpp"
-#include "setpiece/detail/json.hpp"
-#include "setpiece/detail/shares.hpp"
-#include "setpiece/detail/streamed.hpp"
+#include "setpiece/count.hpp"
+#include "setpiece/json.hpp"
+#include "setpiece/write.hpp"
 #include "support/message.hpp"
 
-namespace setpiece::detail {
+namespace setpiece {
 
 double share_of(const Count& part, const Count& whole) {
   const std::vector<std::uint64_t> whole_words = whole.to_words();
@@ -30,12 +30,12 @@ void write_marginals(Sink& sink, const DominoBoard& board, const Marginals& marg
   sink.write(marginals.count);
   sink.write(marginals.count == 1 ? " layout\n" : " layouts\n");
   const Cell corner = {board.rows() - 1, board.columns() - 1};
-  const std::size_t place_width = setpiece::name_of({corner, corner}).size();
+  const std::size_t place_width = name_of(Domino{corner, corner}).size();
   const std::size_t pips_width = 2 * std::to_string(board.pip_of(board.order())).size() + 1;
   for (const auto& [domino, layouts] : marginals.placements) {
     const std::string pips = message("{}-{}", board.at(domino.first), board.at(domino.second));
-    sink.text += message("{:{}}  {:{}}  {:>6}  ", setpiece::name_of(domino), place_width, pips,
-                         pips_width, percent_of(layouts, marginals.count));
+    sink.text += message("{:{}}  {:{}}  {:>6}  ", name_of(domino), place_width, pips, pips_width,
+                         percent_of(layouts, marginals.count));
     sink.write(layouts);
     sink.write("\n");
   }
@@ -45,4 +45,4 @@ void add_fields(JsonWriter& json, const Marginal& marginal) {
   json.fields(field("domino", marginal.domino), field("count", marginal.count));
 }
 
-}  // namespace setpiece::detail
+}  // namespace setpiece

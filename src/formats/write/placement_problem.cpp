@@ -3,7 +3,7 @@
 #include <string>
 
 #include "pieces/line_system.hpp"
-#include "setpiece/detail/streamed.hpp"
+#include "setpiece/write.hpp"
 #include "support/message.hpp"
 
 // A piece board in the formats that other solvers read, with one solution for each placement.
@@ -16,7 +16,7 @@ using packing::Option;
 class PlacementProblem {
  public:
   /// With no number of pieces, any will do.
-  PlacementProblem(detail::Sink& sink, const PieceBoard& board, Piece piece,
+  PlacementProblem(Sink& sink, const PieceBoard& board, Piece piece,
                    std::optional<std::uint64_t> pieces, Meter& meter)
       : sink_(sink),
         meter_(meter),
@@ -129,10 +129,10 @@ class PlacementProblem {
     return variables;
   }
 
-  detail::Sink& sink_;
+  Sink& sink_;
   Meter& meter_;
   pieces::LineSystem system_;
-  const packing::Problem& problem_;
+  const packing::SetPacking& problem_;
   std::optional<std::uint64_t> pieces_;
   std::vector<Option> in_row_order_;
   std::vector<Item> filled_;  // a family with as many lines as there are pieces, if there is one
@@ -141,8 +141,8 @@ class PlacementProblem {
 
 }  // namespace
 
-void detail::write_placement_problem(Sink& sink, const PieceBoard& board, Piece piece, Size size,
-                                     BoardFormat format, const Options& options) {
+void write_placement_problem(Sink& sink, const PieceBoard& board, Piece piece, Size size,
+                             BoardFormat format, const Options& options) {
   if (format != BoardFormat::dlx && format != BoardFormat::cnf)
     throw InputError("a piece board converts only to dlx or cnf");
   if (size.kind == Size::Kind::best) size = Size::exactly(max_pieces(board, piece, options));
@@ -151,13 +151,6 @@ void detail::write_placement_problem(Sink& sink, const PieceBoard& board, Piece 
                            size.kind == Size::Kind::any ? std::nullopt : std::optional(size.pieces),
                            meter);
   format == BoardFormat::dlx ? problem.write_dlx() : problem.write_cnf();
-}
-
-std::string write_placement_problem(const PieceBoard& board, Piece piece, Size size,
-                                    BoardFormat format, const Options& options) {
-  return detail::text_from([&](detail::Sink& sink) {
-    detail::write_placement_problem(sink, board, piece, size, format, options);
-  });
 }
 
 }  // namespace setpiece

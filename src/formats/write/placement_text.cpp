@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "board/piece_table.hpp"
-#include "setpiece/detail/streamed.hpp"
 #include "setpiece/errors.hpp"
+#include "setpiece/write.hpp"
 
 namespace setpiece {
 namespace {
@@ -76,7 +76,7 @@ class MarkedCells {
   std::vector<Cell> sorted_;  // only where they came in another order
 };
 
-void draw_border(detail::Sink& sink, std::string_view left, int columns, std::string_view right) {
+void draw_border(Sink& sink, std::string_view left, int columns, std::string_view right) {
   sink.text += left;
   for (int column = 0; column < columns; ++column) {
     sink.text += "───";
@@ -87,8 +87,8 @@ void draw_border(detail::Sink& sink, std::string_view left, int columns, std::st
 
 }  // namespace
 
-void detail::draw(Sink& sink, const PieceBoard& board, Piece piece, std::span<const Cell> cells,
-                  Colour colour, const ForcedCells& forced) {
+void draw(Sink& sink, const PieceBoard& board, Piece piece, std::span<const Cell> cells,
+          Colour colour, const ForcedCells& forced) {
   constexpr std::int64_t most_drawn_cells = 1 << 25;  // about 200 MB of text
   if (std::int64_t{board.rows()} * board.columns() > most_drawn_cells) {
     throw InputError("a board of over 2^25 cells is too large to draw: use --json");
@@ -108,12 +108,6 @@ void detail::draw(Sink& sink, const PieceBoard& board, Piece piece, std::span<co
     sink.text += colour == Colour::ansi ? "\x1b[0m│\n" : "│\n";
   }
   draw_border(sink, "└", board.columns(), "┘\n");
-}
-
-std::string draw(const PieceBoard& board, Piece piece, std::span<const Cell> cells, Colour colour,
-                 const ForcedCells& forced) {
-  return detail::text_from(
-      [&](detail::Sink& sink) { detail::draw(sink, board, piece, cells, colour, forced); });
 }
 
 }  // namespace setpiece

@@ -149,7 +149,7 @@ Count prove_count(const CoverProblem& problem, const TextSink& proof, const Opti
   cover::Listing listing = covers::listing_of(problem, meter);
   listing.label_by_index();
   const cover::Answer answer =
-      solve(cover::Problem(std::move(listing), &meter), {.journal = &journal}, {}, meter);
+      solve(cover::ExactCover(std::move(listing), &meter), {.journal = &journal}, {}, meter);
   formats::write_proof({"cover", problem.item_count(), problem.option_count()}, answer, journal,
                        proof, meter);
   return answer.count;

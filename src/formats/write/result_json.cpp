@@ -1,8 +1,7 @@
-#include "setpiece/detail/json.hpp"
+#include "setpiece/json.hpp"
 #include "setpiece/write.hpp"
 
 namespace setpiece {
-namespace detail {
 
 void add_fields(JsonWriter& json, const Placement& placement) {
   json.fields(field("piece", placement.piece), field("max", placement.cells.size()),
@@ -35,20 +34,18 @@ void add_fields(JsonWriter& json, const Deduction& deduction) {
               field("reason", deduction.reason));
 }
 
-}  // namespace detail
-
 std::string to_json(std::span<const Cell> cells) {
   std::string out;
-  detail::JsonWriter(out).value(cells);
+  JsonWriter(out).value(cells);
   return out;
 }
 
-std::string to_json(const Placement& placement) { return detail::json_object(placement); }
-std::string to_json(const Deduction& deduction) { return detail::json_object(deduction); }
-std::string to_json(const Step& step) { return detail::json_object(step); }
+std::string to_json(const Placement& placement) { return json_object(placement); }
+std::string to_json(const Deduction& deduction) { return json_object(deduction); }
+std::string to_json(const Step& step) { return json_object(step); }
 
 std::string to_json(const std::optional<Layout>& layout) {
-  return detail::json_object(detail::field("dominoes", layout));
+  return json_object(field("dominoes", layout));
 }
 
 }  // namespace setpiece

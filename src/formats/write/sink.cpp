@@ -1,8 +1,8 @@
-#include "setpiece/detail/sink.hpp"
+#include "setpiece/sink.hpp"
 
 #include "support/long_counts.hpp"
 
-namespace setpiece::detail {
+namespace setpiece {
 
 void Sink::write(std::string_view more) {
   while (!more.empty()) {
@@ -26,4 +26,4 @@ void Sink::write(const Count& count) {
   write(decimal(count, meter));
 }
 
-}  // namespace setpiece::detail
+}  // namespace setpiece

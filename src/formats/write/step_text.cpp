@@ -2,10 +2,10 @@
 #include <array>
 #include <string_view>
 
-#include "setpiece/detail/walkthrough.hpp"
+#include "setpiece/walkthrough.hpp"
 #include "support/message.hpp"
 
-namespace setpiece::detail {
+namespace setpiece {
 namespace {
 
 using Link = Walkthrough::Link;
@@ -202,4 +202,4 @@ void write_step(Sink& sink, const Walkthrough& walk, Colour colour) {
   sink.offer();
 }
 
-}  // namespace setpiece::detail
+}  // namespace setpiece

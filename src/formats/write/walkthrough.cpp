@@ -1,9 +1,10 @@
-#include "setpiece/detail/walkthrough.hpp"
+#include "setpiece/walkthrough.hpp"
 
 #include "board/domino_set.hpp"
+#include "setpiece/names.hpp"
 #include "support/message.hpp"
 
-namespace setpiece::detail {
+namespace setpiece {
 
 Walkthrough::Walkthrough(const DominoBoard& board)
     : board_(board), links_(2 * board.ranks().size()), is_covered_(board.ranks().size()) {
@@ -43,7 +44,7 @@ void Walkthrough::take(const Deduction& step) {
 
 std::string Walkthrough::heading() const {
   if (step_.level == Grade::unsolvable) return message("{}. {}", steps_, step_.rule);
-  return message("{}. {} ({})", steps_, step_.rule, to_string(step_.level));
+  return message("{}. {} ({})", steps_, step_.rule, name_of(step_.level));
 }
 
 Walkthrough::Link Walkthrough::link(Domino place) const {
@@ -55,4 +56,4 @@ Walkthrough::Link Walkthrough::link(Domino place) const {
   return meets_domino && (link == Link::ruled_out || link == Link::struck) ? Link::outline : link;
 }
 
-}  // namespace setpiece::detail
+}  // namespace setpiece

@@ -1,4 +1,4 @@
-#include "setpiece/detail/proofs.hpp"
+#include "setpiece/proof.hpp"
 
 #include <utility>
 
@@ -7,7 +7,6 @@
 
 // A proof's three lines of heading, and the way from one proof to the next.
 namespace setpiece {
-namespace detail {
 namespace {
 
 using proof::Fault;
@@ -54,7 +53,7 @@ void check_subject(const Problem& problem, Reader& reader) {
 }
 
 ProofVerdict check_alone(const auto& subject, const TextSource& text, const Options& options) {
-  Proofs proofs(text);
+  ProofChecker proofs(text);
   ProofVerdict verdict = proofs.check(0, subject, options);
   return proofs.has_more() ? ProofVerdict{"a second proof follows the first"} : verdict;
 }
@@ -74,10 +73,11 @@ ProofOf subject_of(std::string_view start) {
   return is_cover ? ProofOf::cover : ProofOf::dominoes;
 }
 
-Proofs::Proofs(TextSource source) : reader_(std::make_unique<Reader>(std::move(source))) {}
-Proofs::~Proofs() = default;
+ProofChecker::ProofChecker(TextSource source)
+    : reader_(std::make_unique<Reader>(std::move(source))) {}
+ProofChecker::~ProofChecker() = default;
 
-void Proofs::find(std::size_t index) {
+void ProofChecker::find(std::size_t index) {
   if (begun_ == 0) {
     if (!reader_->next_line() || !reads_first_word(*reader_)) throw no_proof(*reader_);
     begun_ = 1;
@@ -89,7 +89,8 @@ void Proofs::find(std::size_t index) {
   }
 }
 
-ProofVerdict Proofs::check_any(std::size_t index, const auto& subject, const Options& options) {
+ProofVerdict ProofChecker::check_any(std::size_t index, const auto& subject,
+                                     const Options& options) {
   Meter meter(options);
   meter.enter("checking");
   Reader& reader = *reader_;
@@ -115,24 +116,24 @@ ProofVerdict Proofs::check_any(std::size_t index, const auto& subject, const Opt
   }
 }
 
-ProofVerdict Proofs::check(std::size_t index, const DominoBoard& board, const Options& options) {
+ProofVerdict ProofChecker::check(std::size_t index, const DominoBoard& board,
+                                 const Options& options) {
   return check_any(index, board, options);
 }
 
-ProofVerdict Proofs::check(std::size_t index, const CoverProblem& problem, const Options& options) {
+ProofVerdict ProofChecker::check(std::size_t index, const CoverProblem& problem,
+                                 const Options& options) {
   return check_any(index, problem, options);
 }
 
-}  // namespace detail
-
 ProofVerdict check_proof(const DominoBoard& board, const TextSource& proof,
                          const Options& options) {
-  return detail::check_alone(board, proof, options);
+  return check_alone(board, proof, options);
 }
 
 ProofVerdict check_proof(const CoverProblem& problem, const TextSource& proof,
                          const Options& options) {
-  return detail::check_alone(problem, proof, options);
+  return check_alone(problem, proof, options);
 }
 
 }  // namespace setpiece

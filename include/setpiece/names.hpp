@@ -10,7 +10,7 @@
 #include "setpiece/write.hpp"
 
 // The word for each enumerator, in JSON, in flags and in Python. It is empty for any other value.
-namespace setpiece::detail {
+namespace setpiece {
 
 std::string_view name_of(Piece piece);
 
@@ -124,4 +124,4 @@ inline std::vector<std::string> level_names() {
   return names;
 }
 
-}  // namespace setpiece::detail
+}  // namespace setpiece

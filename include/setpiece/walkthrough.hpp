@@ -7,12 +7,12 @@
 #include <string_view>
 #include <vector>
 
-#include "setpiece/detail/sink.hpp"
 #include "setpiece/picture.hpp"
+#include "setpiece/sink.hpp"
 #include "setpiece/write.hpp"
 
 // The steps of an explanation, shown on their board.
-namespace setpiece::detail {
+namespace setpiece {
 
 /// A board as it stands at one step. The board must outlive it.
 class Walkthrough {
@@ -92,4 +92,4 @@ class StepPages {
   bool has_clues_ = false;
 };
 
-}  // namespace setpiece::detail
+}  // namespace setpiece

@@ -7,7 +7,7 @@
 
 #include "setpiece/count.hpp"
 
-namespace setpiece::detail {
+namespace setpiece {
 
 /// Where long text goes. A writer appends to `text`, and calls offer() every so often, between
 /// characters. This base lets the text grow, and a derived sink may take it away or stop the
@@ -57,4 +57,4 @@ std::string text_from(Write write) {
   return text;
 }
 
-}  // namespace setpiece::detail
+}  // namespace setpiece

@@ -10,17 +10,18 @@
 #include <type_traits>
 #include <utility>
 
-#include "setpiece/detail/names.hpp"
-#include "setpiece/detail/sink.hpp"
+#include "setpiece/names.hpp"
+#include "setpiece/sink.hpp"
 
-// The one way to write JSON. Results can hold a million cells, so no tree is built.
+// JSON objects made of results and your own fields. They can hold a million cells, so no tree is
+// built.
 //
 //     json_object(field("max", 2), field_if(is_titled, "title", title), placement)
 //
 // Each part is a field, or a result whose add_fields() lists its own. A value is a number, a bool,
 // text, an enumerator with a name, an optional, a pair or range of values, such a result, or a
 // function that writes text to a Sink.
-namespace setpiece::detail {
+namespace setpiece {
 
 template <class Value>
 struct Field {
@@ -133,4 +134,4 @@ void add_fields(JsonWriter& json, const DominoRules& rules);
 void add_fields(JsonWriter& json, const Marginal& marginal);
 void add_fields(JsonWriter& json, const DominoBoard& board);
 
-}  // namespace setpiece::detail
+}  // namespace setpiece

@@ -1,4 +1,4 @@
-#include "formats/read/lines.hpp"
+#include "formats/read/text.hpp"
 
 #include <utf8/checked.h>
 #include <utf8/unchecked.h>
