@@ -6,6 +6,8 @@
 #include "pieces/line_system.hpp"
 #include "pieces/queens/frames.hpp"
 #include "pieces/queens/row_choices.hpp"
+#include "pieces/queens/strip.hpp"
+#include "pieces/solver.hpp"
 
 namespace setpiece::pieces {
 namespace {
@@ -22,12 +24,17 @@ Count pairs_of_queens(const packing::SetPacking& problem) {
 }  // namespace
 
 std::optional<Count> count_queens(const PieceBoard& board, Size size, Meter& meter) {
-  if (size.kind != Size::Kind::exactly) return std::nullopt;
-  if (size.pieces == 2) return pairs_of_queens(LineSystem(board, Piece::queen, meter).problem());
+  const bool is_exact = size.kind == Size::Kind::exactly;
+  if (is_exact && size.pieces < 2) return std::nullopt;
+  if (is_exact && size.pieces == 2)
+    return pairs_of_queens(LineSystem(board, Piece::queen, meter).problem());
+  if (const auto counts = count_on_strip(board, meter)) return count_in(*counts, size);
+  if (!is_exact) return std::nullopt;
   return count_by_frames(board, size.pieces, meter);
 }
 
 std::optional<CountsBySize> count_queens_by_size(const PieceBoard& board, Meter& meter) {
+  if (auto counts = count_on_strip(board, meter)) return counts;
   CountsBySize counts = {1, BitPlanes::free_cells(board)};
   while (std::optional<Count> count = count_by_row_choices(board, counts.size(), meter)) {
     if (*count == 0) return counts;
