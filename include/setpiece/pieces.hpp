@@ -83,6 +83,10 @@ class MaximumUnsettled : public LimitReached {
 
 std::int64_t max_pieces(const PieceBoard& board, Piece piece, const Options& options = {});
 
+/// The same where every cell is free, by a formula, so the sides may be of any size.
+Count max_pieces_on_full_board(const Count& rows, const Count& columns, Piece piece,
+                               const Options& options = {});
+
 Placement best_placement(const PieceBoard& board, Piece piece, const Options& options = {});
 
 ForcedCells forced_cells(const PieceBoard& board, Piece piece, const Options& options = {});

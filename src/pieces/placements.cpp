@@ -20,6 +20,13 @@ std::int64_t max_pieces(const PieceBoard& board, Piece piece, const Options& opt
   return std::ssize(pieces::textbook_best(board, piece, options.method, meter));
 }
 
+Count max_pieces_on_full_board(const Count& rows, const Count& columns, Piece piece,
+                               const Options& options) {
+  if (rows == 0 || columns == 0) throw InputError("a board has one row and one column at least");
+  Meter meter(options);
+  return solver_of(piece).max_on_rectangle(std::min(rows, columns), std::max(rows, columns), meter);
+}
+
 Placement best_placement(const PieceBoard& board, Piece piece, const Options& options) {
   Meter meter(options);
   if (options.method == Method::automatic) return solver_of(piece).best(board, piece, meter);
@@ -33,6 +40,7 @@ Placement best_placement(const PieceBoard& board, Piece piece, const Options& op
 
 ForcedCells forced_cells(const PieceBoard& board, Piece piece, const Options& options) {
   Meter meter(options);
+  if (auto forced = solver_of(piece).shortcuts.forced(board, meter)) return std::move(*forced);
   return solver_of(piece).forced(board, piece, meter);
 }
 

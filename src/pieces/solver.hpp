@@ -31,6 +31,7 @@ struct Shortcuts {
   Shortcut<Placement> best = {};
   /// The board without cells that are in no best placement.
   Shortcut<PieceBoard> narrowed = {};
+  Shortcut<ForcedCells> forced = {};
   Shortcut<Count, Size> count = {};
   /// For a number of pieces that is known to be below the maximum.
   Shortcut<Count, std::uint64_t> count_below_maximum = {};
@@ -40,6 +41,7 @@ struct Shortcuts {
 /// One piece's row in the table of solvers. Each function serves one call of pieces.hpp.
 struct Solver {
   Piece piece;
+  Count (*max_on_rectangle)(const Count& side, const Count& length, Meter&);
   std::int64_t (*max)(const PieceBoard&, Piece, Meter&);
   Placement (*best)(const PieceBoard&, Piece, Meter&);
   ForcedCells (*forced)(const PieceBoard&, Piece, Meter&);
