@@ -12,6 +12,7 @@ import builds
 import chess
 import explain
 import proofs
+import rooks
 from harness import (
     BUILD,
     CORPUS,
@@ -220,6 +221,7 @@ SECTIONS: list[Callable[[argparse.Namespace], None]] = [
     exact,
     odds,
     *explain.SECTIONS,
+    *rooks.SECTIONS,
     *chess.SECTIONS,
     *proofs.SECTIONS,
     *cover.SECTIONS,
