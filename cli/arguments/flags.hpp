@@ -64,6 +64,12 @@ constexpr Flag problem = {"PROBLEM", "", "The judge's problem", store<&Request::
 constexpr Flag batch = {"--batch", "", "Blank lines separate boards", turn_on<&Request::batch>};
 constexpr Flag full = {"--full", "ROWSxCOLUMNS", "An open board, in place of a file",
                        parsed<&Request::full, board_size>};
+constexpr Flag any_full = {"--full", "ROWSxCOLUMNS",
+                           "An open board of any size, in place of a file",
+                           [](Request& request, Text text) {
+                             request.full_sides = long_sides(text);
+                             request.full = Cell{1, 1};  // one cell stands for it in the run
+                           }};
 constexpr Flag copies = {
     "--copies", "K", "The set has K of each domino", [](Request& request, Text text) {
       request.rules.copies = static_cast<int>(whole_number(text, 1, INT32_MAX));

@@ -26,12 +26,13 @@ const Flags measured = limited + Flags{json, stats};
 const Flags clues = {no_doubles, set, given, walls};
 
 std::vector<Command> piece_commands(const std::string& name) {
-  const Flags board = {files, batch, format(contest::piece_problem_names), full};
+  const Flags file = {files, batch, format(contest::piece_problem_names)};
+  const Flags board = file + Flags{full};
   const Flags solving = board + measured + Flags{method};
   return {
       {"", "Place " + name + " on a board with holes and walls"},
       {"max", "The most " + name + " that can stand in peace", "examples/courtyard.txt", pieces_max,
-       solving + Flags{output}},
+       file + Flags{any_full} + measured + Flags{method, output}},
       {"solve", "A best placement, with any proof under --json", "--forced examples/courtyard.txt",
        pieces_solve, solving + Flags{forced, cover, picture}},
       {"count", "How many best placements there are", "--full 8x8 --pieces 6", pieces_count,
@@ -160,6 +161,13 @@ void complete(const Command& command, Request& request) {
   const bool is_picture = image_format_of(request.output).has_value();
   refuse(request.full && (!request.files.empty() || !request.problem.empty()),
          "--full stands in place of a file, so it goes with no file and no --format");
+  if (request.full_sides && request.method != Method::automatic) {
+    const auto [rows, columns] = *std::exchange(request.full_sides, std::nullopt);
+    refuse(rows * columns > max_piece_cells,
+           "a textbook search needs a board within the limit of 2^30 cells");
+    request.full = Cell{static_cast<int>(rows.to_uint64().value()),
+                        static_cast<int>(columns.to_uint64().value())};
+  }
   refuse(request.by_size && request.size.kind != Size::Kind::best,
          "--by-size gives every size, so it does not go with --pieces");
   refuse(request.rules != DominoRules() && !request.problem.empty(),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -33,6 +34,7 @@ struct Request {
   bool batch = false;
   std::string problem;  ///< of --format, or of a contest command
   std::optional<Cell> full;
+  std::optional<std::array<Count, 2>> full_sides;  ///< for max, whose formula needs no board
   DominoRules rules;
 
   bool json = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <charconv>
 #include <cstdlib>
@@ -75,6 +76,19 @@ inline Cell board_size(const std::string& text) {
   const auto rows = whole_number(text.substr(0, cross), 1, max_piece_cells, expected);
   const auto columns = whole_number(text.substr(cross + 1), 1, max_piece_cells / rows, expected);
   return {static_cast<int>(rows), static_cast<int>(columns)};
+}
+
+/// The same, at any size.
+inline std::array<Count, 2> long_sides(const std::string& text) {
+  const std::size_t cross = text.find_first_of("xX");
+  const auto side_in = [](const std::string& digits) {
+    Count side;
+    for (const char digit : digits) (side *= 10) += static_cast<unsigned char>(digit - '0');
+    if (side == 0 || digits.find_first_not_of("0123456789") != std::string::npos)
+      throw InputError("a size such as 8x8");
+    return side;
+  };
+  return {side_in(text.substr(0, cross)), side_in(text.substr(cross + 1))};
 }
 
 /// A list that the library reads.

@@ -27,6 +27,15 @@ void max_of(const PieceBoard& board, Job& job) {
   }
 }
 
+void max_by_formula(const PieceBoard& /*stand_in*/, Job& job) {
+  const auto& [rows, columns] = job.request.full_sides.value();
+  const Count most = max_pieces_on_full_board(rows, columns, job.request.piece, job.options);
+  if (!job.request.json) return job.print_count(most, true);
+  constexpr std::uint64_t largest_json_number = std::uint64_t{1} << 53U;
+  most > largest_json_number ? job.print_json(field("max", most))
+                             : job.print_json(field("max", most.to_uint64().value()));
+}
+
 Placement best_or_show_reached(const PieceBoard& board, Job& job) {
   try {
     return best_placement(board, job.request.piece, job.options);
@@ -95,7 +104,8 @@ void list_pieces(const PieceBoard& board, Job& job) {
 }  // namespace
 
 Status pieces_max(const Request& request) {
-  return for_each_board<PieceBoard>(request, Pace::parallel, max_of);
+  return for_each_board<PieceBoard>(request, Pace::parallel,
+                                    request.full_sides ? max_by_formula : max_of);
 }
 
 Status pieces_solve(const Request& request) {

@@ -123,9 +123,9 @@ def test_no_formula_of_dominoes_has_an_empty_clause(board):
 
 
 def test_a_known_maximum_is_not_called_unsettled():
-    solve = ("queens", "solve", "--forced", "--full", "300x300", "--memory-limit", 1)
+    solve = ("queens", "solve", "--forced", "--full", "9000x9000", "--memory-limit", 1)
     (fields,) = objects(*solve, status=3)
-    assert "the maximum is 300," in fields["error"] and "at_least" not in fields
+    assert "the maximum is 9000," in fields["error"] and "at_least" not in fields
 
 
 @pytest.mark.parametrize("piece", PIECES[2:])
@@ -141,3 +141,13 @@ def test_a_trace_names_the_attacker():
     steps = objects("knights", "trace", "--full", "2x3", "--limit", 30)
     rejection = next(step for step in steps if step["action"] == "reject")
     assert (rejection["cell"], rejection["other"]) == ([1, 0], [0, 2])
+
+
+def test_the_maximum_on_a_full_board_of_any_size():
+    side = 10**70
+    assert answer("bishops", "max", "--full", f"{side}x{side}") == str(2 * side - 2)
+    assert objects("knights", "max", "--full", "1000001x1000001")[0]["max"] == 500_001_000_001
+    assert objects("rooks", "max", "--full", f"{side}x{side}")[0]["max"] == str(side)
+    assert answer("kings", "max", "--full", "3x4", "--method", "plain") == "4"
+    for words in ("max --full 0x5", "max --full 5x-1", "solve --full 99999x99999"):
+        assert "--full" in run("rooks", *words.split(), status=2).stderr

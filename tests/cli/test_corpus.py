@@ -1,13 +1,15 @@
 """Answers that others have published or computed."""
 
 import itertools
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
 from conftest import answer, run, table
 
 # Slow to make, so they are checked by the benchmark.
-SLOW = ("planted 1000", "pieces 10000", "crowded 20 2")
+SLOW = ("planted 1000", "pieces 10000", "crowded 20 2", "pieces 36 ")
 
 
 def test_judge_samples(corpus):
@@ -92,6 +94,17 @@ def test_doubtful_files(corpus):
         else:
             assert result.returncode == 2 and not result.stdout, name
             assert words and words in result.stderr.replace(name, ""), name
+
+
+@pytest.mark.native
+def test_permanents(corpus, make_board):
+    tool = corpus.parent / "tools" / "make-matrix.py"
+    for generator, arguments, command, expected in table(corpus / "matrices.tsv", headed=True):
+        if generator == "make-matrix":
+            board = subprocess.check_output([sys.executable, tool, *arguments.split()], text=True)
+            assert answer(*command.split(), stdin=board) == expected, arguments
+        elif not arguments.startswith(SLOW):
+            assert answer(*command.split(), make_board(arguments)) == expected, arguments
 
 
 @pytest.mark.native
