@@ -131,7 +131,8 @@ def read_input(text: str, asked: str | None) -> tuple[str, Bounds, Options]:
 class State:
     """What is decided; and how many more holders each item needs, has room for, and has open."""
 
-    def __init__(self, bounds: Bounds, options: Options) -> None:
+    def __init__(self, bounds: Bounds, options: Options, version: int) -> None:
+        self.version = version  # of the proof's format
         self.options = options
         self.holders: dict[int, list[int]] = {item: [] for item in bounds}
         for option, members in options.items():
@@ -337,6 +338,9 @@ def count_block(state: State, steps: Steps, block: set[int], is_possible: bool) 
         elif rule == "weights":
             heavy = too_heavy(state, state.still_open(block), [integer(word) for word in words])
             product *= state.assume(-option for option in heavy)
+        elif rule in ("inequality", "congruence") and state.version >= 2:
+            refute(state, state.still_open(block), rule, [integer(word) for word in words])
+            product = 0
         else:
             product *= count_part(state, steps, block, step)
             state.undo_to(decided)
@@ -354,6 +358,24 @@ def too_heavy(state: State, options: list[int], weights: list[int]) -> list[int]
     heft = {o: sum([weight.get(item, 0) for item in state.options[o]]) for o in options}
     require(min(heft.values(), default=0) >= 0, "an option weighs less than 0")
     return [option for option in options if heft[option] > most]
+
+
+def refute(state: State, options: list[int], rule: str, numbers: list[int]) -> None:
+    """A solution's weight by its options cannot be its weight by the items' bounds."""
+    modulus = numbers.pop(0) if rule == "congruence" and numbers else 0
+    weight = dict(zip(numbers[::2], numbers[1::2], strict=False))
+    held = {item for option in options for item in state.options[option]}
+    require(2 * len(held.intersection(weight)) == len(numbers), "bad or repeated items")
+    least = {item: max(state.need[item], 0) for item in weight}
+    most = {item: min(max(state.room[item], 0), state.open[item]) for item in weight}
+    total = sum(max(w * least[item], w * most[item]) for item, w in weight.items())
+    hefts = [sum(weight.get(i, 0) for i, c in state.options[o].items() if not c) for o in options]
+    if rule == "inequality":
+        require(sum(min(heft, 0) for heft in hefts) > total, "the lightest options are in bounds")
+    else:
+        require(modulus > 1 and least == most, "bad modulus, or an item that is not exact")
+        require(not any(heft % modulus for heft in hefts), "an option weighs no multiple of it")
+        require(total % modulus, "the items weigh a multiple of it")
 
 
 def count_part(state: State, steps: Steps, block: set[int], step: list[str]) -> int:
@@ -394,7 +416,9 @@ def main(input_path: str, proof_path: str, asked: str | None = None) -> int:
 
     try:
         steps = read_steps()
-        require(next(steps, []) == ["setpiece", "proof", "1"], "this is no proof of version 1")
+        title = re.fullmatch("setpiece proof ([12])", " ".join(next(steps, [])))
+        version = int(title[1]) if title else 0
+        require(version, "this is no proof of version 1 or 2")
         status = 1
         heading = " ".join(next(steps)) + "\n" + " ".join(next(steps))
         require(
@@ -404,7 +428,7 @@ def main(input_path: str, proof_path: str, asked: str | None = None) -> int:
         place, status = input_path, 2
         text = Path(input_path).read_text("utf-8-sig", "surrogateescape")
         kind, bounds, options = read_input(text, asked)
-        state, status = State(bounds, options), 1
+        state, status = State(bounds, options, version), 1
         is_converted = kind == "cover" and text.startswith("c0 ")  # by `dominoes convert --to dlx`
         require(claimed == kind or is_converted, f"read as {kind}, but the proof is for {claimed}")
         require([*map(integer, sizes)] == [len(bounds), len(options)], "not the proof's problem")

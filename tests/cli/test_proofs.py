@@ -49,7 +49,7 @@ def test_what_verify_prints(proves, proof):
     assert "the count is 5" in by_python(BOARD, proof, status=1)
 
 
-@pytest.mark.parametrize("text", ["", "hello\n", "setpiece proof 2\nproblem dominoes 30 31\n"])
+@pytest.mark.parametrize("text", ["", "hello\n", "setpiece proof 3\nproblem dominoes 30 31\n"])
 def test_no_proof_at_all_is_bad_input(proof, text):
     proof.write_text(text)
     assert run("verify", BOARD, proof, status=2).stdout == ""

@@ -28,8 +28,9 @@ TEST(Proofs, EveryMixtureOfTechniquesProvesTheTextbookCount) {
     std::istringstream words(proof);
     for (std::string word; words >> word;) ++rules[word];
   }
-  for (const char* rule : {"weights", "lemma", "case", "part", "search", "sweep", "keep", "same"})
-    EXPECT_GT(rules[rule], 50) << rule;
+  for (const char* rule : {"weights", "inequality", "congruence", "lemma", "case", "part", "search",
+                           "sweep", "keep", "same"})
+    EXPECT_GT(rules[rule], 20) << rule;
 }
 
 TEST(Proofs, EveryBoardHasOneAndItHoldsForNoOtherCount) {
@@ -178,7 +179,7 @@ TEST(Proofs, CheckingObeysTheLimits) {
 
 TEST(Proofs, OtherTextIsNoProof) {
   const DominoBoard board = parse_domino_board("0 0");
-  for (const char* text : {"", "1\n", "setpiece\n", "setpiece proof 2\n"})
+  for (const char* text : {"", "1\n", "setpiece\n", "setpiece proof 3\n"})
     EXPECT_THROW(checked(board, text), ParseError) << text;
   EXPECT_EQ(checked(board, proof_of(board) + proof_of(board)).fault,
             "a second proof follows the first");

@@ -54,8 +54,23 @@ struct Sample {
   std::string proof;
 };
 
+/// Pairs of items from two sides, or from anywhere. A count or a parity often rules them out.
+inline ExactCover dense_pairs(Random& random) {
+  const Item left = 3 + random.below(2U);
+  const bool has_sides = random.chance(50);
+  std::vector<Bounds> bounds(left);
+  bounds.resize(left + 2 + random.below(2U), {has_sides ? 0U : 1U, 1});
+  std::vector<std::vector<Item>> options;
+  for (Item one = 0; one < left; ++one) {
+    for (Item other = has_sides ? left : one + 1; other < bounds.size(); ++other) {
+      if (random.chance(90)) options.push_back({one, other});
+    }
+  }
+  return problem_of(bounds, options);
+}
+
 inline std::string any_problem_text(Random& random) {
-  switch (random.below(6)) {
+  switch (random.below(7)) {
     case 0:
     case 1: {
       const int order = 3 + random.below(3);
@@ -68,6 +83,7 @@ inline std::string any_problem_text(Random& random) {
     case 2:
       return text_of(
           tilings(2 + random.below(4U), 2 + random.below(5U), 2 + random.below(2U), random));
+    case 3: return text_of(dense_pairs(random));
     default: return text_of(random_problem(random, any_shape(random, 10, 18)));
   }
 }
@@ -76,8 +92,8 @@ inline Sample any_sample(Random& random) {
   const std::string text = any_problem_text(random);
   const CoverProblem problem = parse_cover_problem(text);
   const auto flip = [&] { return random.chance(40); };
-  const Techniques mixture = {random.chance(15), flip(), flip(), flip(), flip(), flip(),
-                              !flip(),           flip()};
+  const Techniques mixture = {random.chance(15), flip(), flip(),  flip(), flip(), flip(),
+                              !flip(),           flip(), !flip(), !flip()};
   return {text, count_covers(problem, {.method = Method::plain}).to_string(),
           proof_by(problem, [&](const ExactCover& whole, const Goal& goal, Meter& meter) {
             return solve(whole, goal, mixture, meter);

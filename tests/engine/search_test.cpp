@@ -88,11 +88,14 @@ TEST(Search, RestartsCountNoSolutionTwice) {
       14, 300,
       [&](const ExactCover& problem, const std::vector<Solution>& expected, Random& random) {
         Meter meter(options);
+        const double memory = random.chance(50) ? 1e9 : 0;  // with bitsets, or without
         const std::uint64_t cap = 1 + random.below(200);
-        ASSERT_EQ(finish(*attempt_restarts(problem, {.cap = cap}), 100, meter).value().count,
-                  std::min<std::uint64_t>(cap, expected.size()));
+        ASSERT_EQ(
+            finish(*attempt_restarts(problem, {.cap = cap}, memory), 100, meter).value().count,
+            std::min<std::uint64_t>(cap, expected.size()));
         const Answer one =
-            finish(*attempt_restarts(problem, {.cap = 1, .wants_witness = true}), 100, meter)
+            finish(*attempt_restarts(problem, {.cap = 1, .wants_witness = true}, memory), 100,
+                   meter)
                 .value();
         ASSERT_EQ(std::ranges::binary_search(expected, sorted(one.witness)), !expected.empty());
       });
@@ -102,10 +105,11 @@ TEST(Search, RestartsPlaceManyQueensWithFewNodes) {
   const Options options;
   Meter meter(options);
   const ExactCover problem = queens(150);
-  EXPECT_EQ(finish(*attempt_restarts(problem, {.cap = 1, .wants_witness = true}), 100'000, meter)
-                .value()
-                .witness.size(),
-            150U);
+  EXPECT_EQ(
+      finish(*attempt_restarts(problem, {.cap = 1, .wants_witness = true}, 1e9), 100'000, meter)
+          .value()
+          .witness.size(),
+      150U);
   EXPECT_LT(meter.nodes(), 100'000U);
 }
 

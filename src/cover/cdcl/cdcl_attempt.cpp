@@ -25,6 +25,10 @@ constexpr std::uint64_t first_reduction = 2000;
 constexpr std::uint64_t reduction_growth = 300;
 // A literal whose reasons go deeper than this is seldom redundant.
 constexpr int deepest_minimising = 50;
+// Learning pays where clauses have little glue, so with a cap it asks for more of a portfolio below
+// this figure and for less above, by this factor at most.
+constexpr double usual_glue = 16;
+constexpr double widest_promise = 4;
 
 class CdclAttempt final : public Attempt {
  public:
@@ -33,6 +37,11 @@ class CdclAttempt final : public Attempt {
 
   std::optional<Answer> run(std::uint64_t budget, Meter& meter) override;
   [[nodiscard]] std::optional<double> forecast() const override { return std::nullopt; }
+  [[nodiscard]] double promise() const override {
+    if (!goal_.cap || conflicts_ < least_conflicts_per_restart) return 1;
+    const double ratio = usual_glue / past_glue_;
+    return std::clamp(ratio * ratio, 1 / widest_promise, widest_promise);
+  }
   [[nodiscard]] bool has_given_up() const override {
     const bool is_cap_near = goal_.cap && *goal_.cap <= most_capped_solutions;
     const double words = trail_ ? static_cast<double>(trail_->clause_words()) : 0;

@@ -16,6 +16,7 @@ struct Goal {
   [[nodiscard]] bool is_for(Journal::Purpose purpose) const {
     return journal != nullptr && journal->purpose() == purpose;
   }
+  [[nodiscard]] Goal without_witness() const { return {cap, false, journal}; }
   /// Whether threads may change which attempt answers first. A bare count is the same whichever
   /// does.
   [[nodiscard]] bool may_use_threads() const { return !cap && journal == nullptr; }
@@ -41,6 +42,8 @@ class Attempt {
   /// An estimate of the work that is left, where it has one. Only the portfolio's schedule depends
   /// on it.
   [[nodiscard]] virtual std::optional<double> forecast() const = 0;
+  /// With no forecast: how much of the work it asks for, where 1 is the usual share.
+  [[nodiscard]] virtual double promise() const { return 1; }
   [[nodiscard]] virtual bool has_given_up() const { return false; }
   /// Having given up: whether it would start afresh if it were run once more memory is free.
   [[nodiscard]] virtual bool wants_more_memory() const { return false; }

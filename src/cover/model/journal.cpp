@@ -16,6 +16,7 @@ double bytes_of(const Derivation& derivation) {
   for (const auto& step : derivation.steps) {
     bytes += sizeof(step);
     if (const auto* weights = std::get_if<Weights>(&step)) bytes += 8 * weights->values.size();
+    if (const auto* sparse = std::get_if<Imbalance>(&step)) bytes += 32 * sparse->weights.size();
     if (const auto* term = std::get_if<Term>(&step)) bytes += 16 + 8 * term->chosen.size();
     if (const auto* lemma = std::get_if<Lemma>(&step))
       bytes += 32 + sizeof(Option) * (lemma->chosen.size() + lemma->dead.size());

@@ -25,6 +25,11 @@ using RecordIndex = std::uint32_t;
 struct Weights {
   std::vector<std::int64_t> values;
 };
+/// A colouring or counting argument that leaves no solution, as linear/refutation.hpp defines it.
+struct Imbalance {
+  std::int64_t modulus;                                     ///< or 0 for an inequality
+  std::vector<std::pair<Item, std::int64_t>> weights = {};  ///< of the items that have one
+};
 /// A clause that holds by reverse unit propagation (RUP): choosing all of `chosen` and none of
 /// `dead` propagates to a contradiction, or to one solution.
 struct Lemma {
@@ -43,7 +48,7 @@ struct Factor {
 struct Term {
   Solution chosen;
 };
-using Steps = std::vector<std::variant<Weights, Lemma, Case, EndOfCase, Factor, Term>>;
+using Steps = std::vector<std::variant<Weights, Imbalance, Lemma, Case, EndOfCase, Factor, Term>>;
 
 /// How a part was counted.
 struct Derivation {

@@ -8,10 +8,12 @@ State::State(const ExactCover& problem, Meter* meter)
     : problem_(&problem),
       meter_(meter),
       fate_(problem.option_count(), Fate::open),
-      items_(problem.item_count()) {
+      need_(problem.item_count()),
+      spare_(problem.item_count()) {
   for (Item item = 0; item < problem.item_count(); ++item) {
     const std::int64_t least = problem.bounds_of(item).least;
-    items_[item].spare = static_cast<std::int32_t>(
+    need_[item] = static_cast<std::int32_t>(least);
+    spare_[item] = static_cast<std::int32_t>(
         std::max<std::int64_t>(-1, std::ssize(problem.holders_of(item)) - least));
     needed_items_ += least > 0 ? 1 : 0;
   }
@@ -20,8 +22,8 @@ State::State(const ExactCover& problem, Meter* meter)
 bool State::start() {
   queue_.clear();
   for (Item item = 0; item < problem_->item_count(); ++item) {
-    if (items_[item].spare < 0) return false;
-    if (items_[item].spare == 0) queue_.push_back(item);
+    if (spare_[item] < 0) return false;
+    if (spare_[item] == 0) queue_.push_back(item);
   }
   return propagate();
 }
@@ -41,7 +43,7 @@ inline bool State::remove(Option option) {
   trail_.push_back(option);
   bool possible = true;
   for (const Member& member : problem_->members_of(option)) {
-    const std::int32_t spare = --items_[member.item].spare;
+    const std::int32_t spare = --spare_[member.item];
     if (spare == 0) queue_.push_back(member.item);
     possible &= spare >= 0;
   }
@@ -53,17 +55,19 @@ bool State::take(Option option) {
   trail_.push_back(option);
   const std::span<const Member> members = problem_->members_of(option);
   for (const Member& member : members) {
-    needed_items_ -= ++items_[member.item].taken == problem_->bounds_of(member.item).least ? 1 : 0;
+    needed_items_ -= --need_[member.item] == 0 ? 1 : 0;
   }
   for (const auto [item, colour] : members) {
-    if (items_[item].taken != problem_->bounds_of(item).most) continue;
+    if (taken(item) != problem_->bounds_of(item).most) continue;
+    const std::size_t before = decided();
+    const bool is_possible =
+        std::ranges::all_of(problem_->holders_of(item), [&, own = colour](const Holder& rival) {
+          return !is_open(rival.option) || can_share(own, rival.colour) || remove(rival.option);
+        });
     if (meter_ != nullptr)
-      meter_->work(4 + (1 + members.size() / 2) * problem_->holders_of(item).size());
-    for (const Holder& rival : problem_->holders_of(item)) {
-      if (is_open(rival.option) && !can_share(colour, rival.colour) && !remove(rival.option)) {
-        return false;
-      }
-    }
+      meter_->work(4 + problem_->holders_of(item).size() +
+                   (4 + 2 * members.size()) * (decided() - before));
+    if (!is_possible) return false;
   }
   return true;
 }
@@ -83,11 +87,10 @@ void State::undo_to(std::size_t decided) {
   for (; trail_.size() > decided; trail_.pop_back()) {
     const Option option = trail_.back();
     if (fate_[option] == Fate::dead) {
-      for (const Member& member : problem_->members_of(option)) ++items_[member.item].spare;
+      for (const Member& member : problem_->members_of(option)) ++spare_[member.item];
     } else {
       for (const Member& member : problem_->members_of(option)) {
-        needed_items_ +=
-            items_[member.item].taken-- == problem_->bounds_of(member.item).least ? 1 : 0;
+        needed_items_ += need_[member.item]++ == 0 ? 1 : 0;
       }
     }
     fate_[option] = Fate::open;
@@ -96,8 +99,7 @@ void State::undo_to(std::size_t decided) {
 
 Bounds State::bounds_left(Item item) const {
   const auto [least, most] = problem_->bounds_of(item);
-  const std::uint32_t taken = items_[item].taken;
-  return {least - std::min(least, taken), most - std::min(most, taken)};
+  return {least - std::min(least, taken(item)), most - std::min(most, taken(item))};
 }
 
 void State::append_chosen(Solution& solution) const {

@@ -32,23 +32,25 @@ class State {
 
   /// The item's bounds, less the chosen options that hold it. `most` is 0 once it has a colour.
   [[nodiscard]] Bounds bounds_left(Item item) const;
-  [[nodiscard]] bool is_needed(Item item) const {
-    return items_[item].taken < problem_->bounds_of(item).least;
-  }
+  [[nodiscard]] bool is_needed(Item item) const { return need_[item] > 0; }
   [[nodiscard]] std::uint32_t needed_items() const { return needed_items_; }
   /// For a needed item: how many of its open options could be the first that a solution holds.
-  [[nodiscard]] std::uint32_t choices(Item item) const { return items_[item].spare + 1; }
+  [[nodiscard]] std::uint32_t choices(Item item) const { return spare_[item] + 1; }
+  /// For scans. Of each item: its least, less its chosen options; and its choices, less 1.
+  [[nodiscard]] const std::int32_t* needs() const { return need_.data(); }
+  [[nodiscard]] const std::int32_t* spares() const { return spare_.data(); }
+  /// After a step on an open option has failed: the option whose death left an item too few.
+  [[nodiscard]] Option last_decided() const { return trail_.back(); }
 
   /// Adds the names of the chosen options.
   void append_chosen(Solution& solution) const;
 
  private:
   enum class Fate : std::uint8_t { open, chosen, dead };
-  struct ItemState {
-    std::int32_t spare = 0;  // options that may yet die
-    std::uint32_t taken = 0;
-  };
 
+  [[nodiscard]] std::uint32_t taken(Item item) const {
+    return problem_->bounds_of(item).least - static_cast<std::uint32_t>(need_[item]);
+  }
   bool remove(Option option);
   bool take(Option option);
   bool propagate();
@@ -56,7 +58,8 @@ class State {
   const ExactCover* problem_;
   Meter* meter_;
   std::vector<Fate> fate_;
-  std::vector<ItemState> items_;
+  std::vector<std::int32_t> need_;
+  std::vector<std::int32_t> spare_;  // options that may yet die
   std::uint32_t needed_items_ = 0;
   std::vector<Option> trail_;
   std::vector<Item> queue_;  // items that need all of their open options

@@ -43,14 +43,25 @@ class SearchAttempt final : public Attempt {
     spent_ += static_cast<double>(meter.work_done() - before);
     share_left_ = 0;
     for (Search& search : searches_) share_left_ += search.share_left();
+    if (spent_ > 2 * newer_.spent) older_ = std::exchange(newer_, {spent_, share_left_});
     return std::nullopt;
   }
 
   [[nodiscard]] std::optional<double> forecast() const override {
-    return spent_ * share_left_ / std::max(1 - share_left_, 1e-15);
+    const auto at_pace_since = [&](Milestone then) {
+      return (spent_ - then.spent) * share_left_ / std::max(then.share_left - share_left_, 1e-15);
+    };
+    // A few branches that failed at once can make a search that is stuck seem half done. Where
+    // others may find a solution meanwhile, its recent pace must bear the forecast out.
+    return std::max(at_pace_since({}), goal_.cap ? at_pace_since(older_) : 0);
   }
 
  private:
+  struct Milestone {
+    double spent = 0;
+    double share_left = 1;
+  };
+
   // Most parts need far less than their share, and then more searches fit.
   static double bit_bytes(const ExactCover& part, double memory) {
     const auto members = static_cast<double>(part.member_count());
@@ -80,6 +91,8 @@ class SearchAttempt final : public Attempt {
   Count found_;
   double spent_ = 0;
   double share_left_ = 1;
+  Milestone older_;  // at half of the work or less
+  Milestone newer_;
 };
 
 }  // namespace

@@ -11,8 +11,10 @@ namespace {
 
 struct Scheduled {
   std::unique_ptr<Attempt> attempt;
-  double spent = 0;
+  double share = 1;
+  double spent = 0;     // its work, over its promise
   double estimate = 0;  // the work that it is taken to need
+  double least_share = tuning::least_share;
 };
 
 double estimate_of(double spent, std::optional<double> forecast, const Goal& goal, double bias) {
@@ -31,24 +33,27 @@ double estimate_of(double spent, std::optional<double> forecast, const Goal& goa
 std::optional<Answer> run_portfolio(Portfolio portfolio, const Goal& goal, Meter& meter) {
   const double bias = goal.may_use_threads() && meter.has_threads() ? tuning::bias_with_threads : 1;
   std::vector<Scheduled> active;
-  for (auto& [attempt, setup_work] : portfolio) {
+  for (auto& [attempt, setup_work, share] : portfolio) {
     active.push_back(
-        {std::move(attempt), setup_work, estimate_of(setup_work, std::nullopt, goal, bias)});
+        {std::move(attempt), share, setup_work, estimate_of(setup_work, std::nullopt, goal, bias)});
   }
   std::vector<Scheduled> waiting;  // until another gives up, and frees its memory
   while (!active.empty()) {
     const double best = std::ranges::min_element(active, {}, &Scheduled::estimate)->estimate;
     const auto next = std::ranges::min_element(active, {}, [&](const Scheduled& scheduled) {
       const double ratio = best / scheduled.estimate;
-      return scheduled.spent / std::max(ratio * ratio, tuning::least_share / bias);
+      return scheduled.spent / std::max(ratio * ratio, scheduled.least_share / bias);
     });
-    const double turn = tuning::first_turn + next->spent * tuning::turn_growth;
+    const double promise = next->share * next->attempt->promise();
+    const double turn = tuning::first_turn + promise * next->spent * tuning::turn_growth;
     const std::uint64_t before = meter.work_done();
     std::optional<Answer> answer = next->attempt->run(static_cast<std::uint64_t>(turn), meter);
     if (answer) return answer;
     const double spent = std::max(turn, static_cast<double>(meter.work_done() - before));
-    next->spent += spent;
-    next->estimate = estimate_of(next->spent, next->attempt->forecast(), goal, bias);
+    next->spent += spent / promise;
+    const std::optional<double> forecast = next->attempt->forecast();
+    next->estimate = estimate_of(next->spent, forecast, goal, bias);
+    next->least_share = goal.cap && !forecast ? tuning::least_capped_share : tuning::least_share;
     if (!next->attempt->has_given_up()) continue;
     Scheduled stopped = std::move(*next);
     active.erase(next);

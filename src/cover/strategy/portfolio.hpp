@@ -13,6 +13,7 @@ struct PortfolioEntry {
   /// Work that it is charged at the start, so that a technique which is costly to set up waits
   /// until the others have had their chance.
   double setup_work = 0;
+  double share = 1;  ///< multiplies its promise
 };
 using Portfolio = std::vector<PortfolioEntry>;
 

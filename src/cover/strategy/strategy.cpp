@@ -5,6 +5,10 @@
 #include <utility>
 
 #include "cover/cdcl/cdcl_attempt.hpp"
+#include "cover/linear/elimination.hpp"
+#include "cover/linear/relaxation.hpp"
+#include "cover/search/depth_first_sweep.hpp"
+#include "cover/search/local_search.hpp"
 #include "cover/search/restart_attempt.hpp"
 #include "cover/search/search_attempt.hpp"
 #include "cover/strategy/separators.hpp"
@@ -41,6 +45,28 @@ std::unique_ptr<AndOrSearch<BranchingStrategy>> branching_tree(const ExactCover&
       part, Verdict{.cases = {no_option}}, context, BranchingStrategy(context, part), most_bytes);
 }
 
+// Adds the techniques that sparse triples go without, since their filters and sweep do the same.
+Portfolio full_portfolio(const ExactCover& part, const Context& context) {
+  const auto& [goal, techniques, meter, cache] = context;
+  const double setup = tuning::setup_work_per_member * static_cast<double>(part.member_count());
+  Portfolio portfolio = general_portfolio(part, context);
+  if (techniques.congruences) {
+    const double memory = tuning::elimination_share_of_memory * meter.memory();
+    portfolio.push_back(
+        {attempt_refutation(start_elimination(part, memory), part, goal), goal.cap ? 0 : setup});
+  }
+  if (techniques.inequalities) {
+    portfolio.push_back(
+        {attempt_refutation(start_relaxation(part), part, goal), goal.cap ? 0 : setup});
+  }
+  if (techniques.search && goal.cap) portfolio.push_back({attempt_local_search(part, goal)});
+  if (techniques.sweep && goal.cap) {
+    const double memory = tuning::depth_first_share_of_memory * meter.memory();
+    portfolio.push_back({attempt_depth_first_sweep(part, goal, memory), setup});
+  }
+  return portfolio;
+}
+
 }  // namespace
 
 Verdict Strategy::examine(State& state, bool /*is_filtered*/, Steps* steps) {
@@ -52,9 +78,11 @@ Verdict Strategy::examine(State& state, bool /*is_filtered*/, Steps* steps) {
       return {solve(*triples, context_.goal, context_.techniques, context_.meter)};
     }
   }
-  if (std::optional<Answer> answer = search_briefly(part, context_)) return {std::move(answer)};
+  if (!context_.goal.cap || part.member_count() <= tuning::first_searched_members) {
+    if (std::optional<Answer> answer = search_briefly(part, context_)) return {std::move(answer)};
+  }
   if (std::optional<Answer> answer =
-          run_portfolio(general_portfolio(part, context_), context_.goal, context_.meter))
+          run_portfolio(full_portfolio(part, context_), context_.goal, context_.meter))
     return {std::move(answer)};
   return {branching_tree(part, context_)->finish()};
 }
@@ -94,19 +122,24 @@ Portfolio general_portfolio(const ExactCover& part, const Context& context) {
   if (techniques.search)
     portfolio.push_back(
         {attempt_search(part, goal, tuning::search_share_of_memory * meter.memory())});
-  if (techniques.search && goal.cap) portfolio.push_back({attempt_restarts(part, goal)});
+  if (techniques.search && goal.cap)
+    portfolio.push_back(
+        {attempt_restarts(part, goal, tuning::search_share_of_memory * meter.memory())});
   if (techniques.learning) {
     portfolio.push_back({attempt_cdcl(part, goal, tuning::cdcl_share_of_memory * meter.memory()),
                          goal.cap ? 0 : tuning::setup_work_per_member * members});
   }
   if (techniques.sweep) {
+    std::unique_ptr<Attempt> sweep = attempt_sweep(part, goal.without_witness(), meter);
     portfolio.push_back(
-        {attempt_sweep(part, goal, meter), goal.cap ? tuning::setup_work_per_member * members : 0});
+        {goal.wants_witness ? with_witness(std::move(sweep), part) : std::move(sweep),
+         goal.cap ? tuning::setup_work_per_member * members : 0});
   }
   if (techniques.branching)
     portfolio.push_back(
         {branching_tree(part, context, tuning::tree_share_of_memory * meter.memory()),
-         3 * tuning::setup_work_per_member * members});
+         3 * tuning::setup_work_per_member * members,
+         goal.cap ? tuning::capped_branching_share : 1});
   return portfolio;
 }
 

@@ -13,6 +13,8 @@ struct Techniques {
   bool learning = true;
   bool triples = true;    ///< whether a general part may be taken as triples
   bool branching = true;  ///< whether it is in the portfolio, or only follows when all give up
+  bool congruences = true;
+  bool inequalities = true;
 };
 
 }  // namespace setpiece::cover

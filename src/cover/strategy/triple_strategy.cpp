@@ -6,6 +6,7 @@
 #include "cover/cdcl/cdcl_attempt.hpp"
 #include "cover/filters/matching.hpp"
 #include "cover/filters/probe.hpp"
+#include "cover/search/depth_first_sweep.hpp"
 #include "cover/search/triple_search.hpp"
 #include "cover/strategy/strategy.hpp"
 #include "cover/strategy/triple_filters.hpp"
@@ -56,7 +57,9 @@ Verdict contradiction() { return {Answer{0}}; }
 class NarrowingSweep final : public Attempt {
  public:
   NarrowingSweep(const TripleProblem& part, const Context& context)
-      : part_(part), context_(context), sweep_(part, context.goal, context.meter) {}
+      : part_(part),
+        context_(context),
+        sweep_(part, context.goal.without_witness(), context.meter) {}
 
   std::optional<Answer> run(std::uint64_t budget, Meter& meter) override {
     if (tree_ && !tree_->has_given_up()) return tree_->run(budget, meter);
@@ -164,7 +167,10 @@ Verdict TripleStrategy::finish_by_portfolio(const TripleState& state,
   if (techniques.sweep && part.is_sparse()) {
     // For a count, TripleSweep is the likeliest to win.
     for (PortfolioEntry& entry : portfolio) entry.setup_work += goal.cap ? 0 : setup;
-    portfolio.push_back({std::make_unique<NarrowingSweep>(part, context_), goal.cap ? setup : 0});
+    std::unique_ptr<Attempt> sweep = std::make_unique<NarrowingSweep>(part, context_);
+    portfolio.push_back(
+        {goal.wants_witness ? with_witness(std::move(sweep), general) : std::move(sweep),
+         goal.cap ? setup : 0});
   }
   if (techniques.branching && goal.cap) {
     portfolio.push_back({std::make_unique<AndOrSearch<TripleStrategy>>(

@@ -21,6 +21,8 @@ inline constexpr double capped_search_nodes_per_option = 4;
 /// A first search on bitsets gets a few times the work of splitting the part.
 inline constexpr double first_search_work = 4000;
 inline constexpr double first_search_work_per_member = 30;
+/// With a cap, a part with more members than this goes straight to the portfolio.
+inline constexpr std::uint32_t first_searched_members = 1000;
 
 /// Within an AND/OR search, a short search seldom finishes a part with more options than this.
 inline constexpr std::uint32_t briefly_searched_options = 128;
@@ -48,6 +50,8 @@ inline constexpr double regained_sweep_cost = 1.5;
 inline constexpr double cache_share_of_memory = 0.125;
 inline constexpr double search_share_of_memory = 0.05;
 inline constexpr double cdcl_share_of_memory = 0.08;
+inline constexpr double elimination_share_of_memory = 0.05;
+inline constexpr double depth_first_share_of_memory = 0.1;
 inline constexpr double tree_share_of_memory = 0.15;
 inline constexpr double diving_share_of_memory = 0.5;
 
@@ -59,6 +63,10 @@ inline constexpr double turn_growth = 0.25;
 inline constexpr double setup_work_per_member = 150;
 /// The least share of the work that any attempt gets, relative to the most promising one.
 inline constexpr double least_share = 1.0 / 48;
+/// With a cap, one that has no forecast may be about to reach it, and keeps more.
+inline constexpr double least_capped_share = 1.0 / 12;
+/// With a cap, branching seldom gains from its cache before another attempt has answered.
+inline constexpr double capped_branching_share = 0.3;
 /// A short turn runs on one thread while the others wait, so with threads the less promising
 /// attempts get this many times less.
 inline constexpr double bias_with_threads = 2;
@@ -68,7 +76,7 @@ inline constexpr double estimate_with_no_forecast = 120;
 inline constexpr double highest_estimate = 240;
 /// With a cap, any attempt may be about to reach it, so the estimates are lower.
 inline constexpr double capped_estimate_with_no_forecast = 20;
-inline constexpr double highest_capped_estimate = 120;
+inline constexpr double highest_capped_estimate = 300;
 inline constexpr double lowest_estimate = 0.25;
 
 }  // namespace setpiece::cover::tuning

@@ -1,5 +1,6 @@
 #include "formats/write/proof_text.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <stdexcept>
@@ -40,12 +41,14 @@ class ProofWriter {
       : journal_(journal), sink_(sink), meter_(meter) {}
 
   void write(const Subject& subject, const cover::Answer& whole) {
-    text_.assign("setpiece proof 1\nproblem ").append(subject.kind);
+    uses_ = uses_of_records(whole.derivation.steps, journal_);
+    text_ = "setpiece proof";
+    add_number(version_for(whole.derivation.steps));
+    text_.append("\nproblem ").append(subject.kind);
     add_number(subject.items);
     add_number(subject.options);
     text_ += "\ncount";
     add_count(whole.count);
-    uses_ = uses_of_records(whole.derivation.steps, journal_);
     unwritten_ = {whole.derivation.steps};
     while (!unwritten_.empty()) {
       std::span<const cover::Steps::value_type>& steps = unwritten_.back();
@@ -64,6 +67,18 @@ class ProofWriter {
  private:
   static constexpr std::size_t chunk_size = 1U << 16U;
 
+  // The earliest that has all its rules, so that an older checker takes what it can.
+  [[nodiscard]] int version_for(const cover::Steps& whole) const {
+    const auto has_imbalance = [](const cover::Steps& steps) {
+      return std::ranges::any_of(
+          steps, [](const auto& step) { return std::holds_alternative<cover::Imbalance>(step); });
+    };
+    for (cover::RecordIndex index = 0; index < journal_.size(); ++index) {
+      if (uses_[index] > 0 && has_imbalance(journal_[index].derivation.steps)) return 2;
+    }
+    return has_imbalance(whole) ? 2 : 1;
+  }
+
   void add_number(std::integral auto number) {
     std::array<char, 24> word = {' '};
     text_.append(word.data(), std::to_chars(&word[1], word.data() + word.size(), number).ptr);
@@ -77,6 +92,14 @@ class ProofWriter {
   void add_step(const cover::Weights& weights) {
     text_ += "weights";
     for (const std::int64_t weight : weights.values) add_number(weight);
+  }
+  void add_step(const cover::Imbalance& imbalance) {
+    text_ += imbalance.modulus == 0 ? "inequality" : "congruence";
+    if (imbalance.modulus != 0) add_number(imbalance.modulus);
+    for (const auto& [item, weight] : imbalance.weights) {
+      add_number(item + 1);
+      add_number(weight);
+    }
   }
   void add_step(const cover::Lemma& lemma) {
     text_ += "lemma";

@@ -20,16 +20,19 @@ bool reads_first_word(Reader& reader) {
 }
 
 ParseError no_proof(const Reader& reader) {
-  return {reader.line(), 1, "this is no proof, which starts with 'setpiece proof 1'"};
+  return {reader.line(), 1, "this is no proof, which starts with 'setpiece proof'"};
 }
 
-void read_version(Reader& reader) {
+int read_version(Reader& reader) {
   if (reader.word() != "proof") throw no_proof(reader);
-  if (const std::string word(reader.word()); word != "1" || reader.has_word()) {
+  const std::string word(reader.word());
+  if ((word != "1" && word != "2") || reader.has_word()) {
     throw ParseError(
         reader.line(), 1,
-        unexpected(word, "version 1 of the format: a later one needs a later setpiece").what());
+        unexpected(word, "version 1 or 2 of the format: a later one needs a later setpiece")
+            .what());
   }
+  return word == "1" ? 1 : 2;
 }
 
 void begin_line(Reader& reader, std::string_view first_word) {
@@ -97,14 +100,14 @@ ProofVerdict ProofChecker::check_any(std::size_t index, const auto& subject,
   reader.report_to(meter);
   has_more_ = false;
   find(index);
-  read_version(reader);
+  const int version = read_version(reader);
   const Problem problem(subject, meter);
   try {
     check_subject(problem, reader);
     begin_line(reader, "count");
     const proof::Natural claim = reader.natural(most_digits(problem));
     reader.end_line();
-    check_steps(problem, claim, reader, meter);
+    check_steps(problem, version, claim, reader, meter);
     if (reader.next_line()) {
       if (!reads_first_word(reader)) throw Fault("a step follows the last 'end'");
       ++begun_;

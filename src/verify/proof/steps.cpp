@@ -38,8 +38,9 @@ struct Block {
 
 class Checker {
  public:
-  Checker(const Problem& problem, Reader& reader, Meter& meter)
+  Checker(const Problem& problem, int version, Reader& reader, Meter& meter)
       : problem_(problem),
+        version_(version),
         reader_(reader),
         meter_(meter),
         state_(problem, meter),
@@ -76,6 +77,8 @@ class Checker {
       throw Fault("only 'lemma' and 'end' may follow a lemma on several options");
     if (rule == "case") return begin_case();
     if (rule == "weights") return weights();
+    if (rule == "inequality" && version_ >= 2) return inequality();
+    if (rule == "congruence" && version_ >= 2) return congruence();
     rule == "keep" ? take_part(std::string(reader_.word()), true) : take_part(rule, false);
   }
 
@@ -163,6 +166,76 @@ class Checker {
     }
     if (reader_.has_word()) throw Fault(message("too many for {} needed items", items.size()));
     return total;
+  }
+
+  // Reads pairs of an item and its weight, to the end of the line. Other items weigh 0.
+  std::vector<Item> read_weighted_items(const std::vector<Option>& open) {
+    ++visit_;
+    for (const Option option : open) {
+      for (const Link& member : problem_.members_of(option)) {
+        seen_at_[member.other] = visit_;
+        weights_[member.other] = 0;
+      }
+      meter_.work(8 * problem_.members_of(option).size());
+    }
+    std::vector<Item> items;
+    while (reader_.has_word()) {
+      const std::int64_t number = reader_.integer();
+      if (number < 1 || std::cmp_greater(number, problem_.item_count()) ||
+          std::exchange(seen_at_[number - 1], 0) != visit_) {
+        throw Fault(
+            message("item {} is named twice, or no open option of this block holds it", number));
+      }
+      weights_[items.emplace_back(static_cast<Item>(number - 1))] = reader_.integer();
+    }
+    return items;
+  }
+
+  Weight uncoloured_weight(Option option) {
+    Weight weight = 0;
+    for (const Link& member : problem_.members_of(option))
+      weight += member.colour == 0 ? weights_[member.other] : 0;
+    meter_.work(4 * problem_.members_of(option).size());
+    return weight;
+  }
+
+  // How often the open options that complete a solution hold the item with no colour.
+  [[nodiscard]] std::pair<std::int32_t, std::int32_t> least_and_most(Item item) const {
+    const auto [need, room, open] = state_.left_of(item);
+    return {std::max(need, 0), std::clamp(room, 0, open)};
+  }
+
+  void inequality() {
+    require_something_left();
+    const std::vector<Option> open = open_options();
+    Weight slack = 0;
+    for (const Item item : read_weighted_items(open)) {
+      const auto [least, most] = least_and_most(item);
+      slack += Weight{weights_[item]} * (weights_[item] < 0 ? least : most);
+    }
+    for (const Option option : open) slack -= std::min<Weight>(uncoloured_weight(option), 0);
+    if (slack >= 0) throw Fault("the lightest set of options is within the bounds");
+    block().is_exhausted = true;
+  }
+
+  void congruence() {
+    require_something_left();
+    const std::int64_t modulus = reader_.integer();
+    if (modulus < 2) throw Fault("the modulus is less than 2");
+    const std::vector<Option> open = open_options();
+    Weight total = 0;
+    for (const Item item : read_weighted_items(open)) {
+      const auto [least, most] = least_and_most(item);
+      if (least != most)
+        throw Fault(message("item {} is not held an exact number of times", item + 1));
+      total += Weight{weights_[item]} * least;
+    }
+    for (const Option option : open) {
+      if (uncoloured_weight(option) % modulus != 0)
+        throw Fault(message("option {} weighs no multiple of {}", option + 1, modulus));
+    }
+    if (total % modulus == 0) throw Fault(message("the items weigh a multiple of {}", modulus));
+    block().is_exhausted = true;
   }
 
   void lemma() {
@@ -313,6 +386,7 @@ class Checker {
   static constexpr Depth in_no_block = 0;
 
   const Problem& problem_;
+  int version_;
   Reader& reader_;
   Meter& meter_;
   State state_;
@@ -320,15 +394,16 @@ class Checker {
   std::vector<Depth> depth_of_;  // of the innermost block that has each option
   std::vector<std::uint64_t> seen_at_;
   std::uint64_t visit_ = 0;
-  std::vector<std::int64_t> weights_;  // of the needed items, in a step that has them
+  std::vector<std::int64_t> weights_;  // of items, in a step that has them
   std::map<Key, Natural> kept_;
   Meter::Reservation kept_memory_;
 };
 
 }  // namespace
 
-void check_steps(const Problem& problem, const Natural& claim, Reader& reader, Meter& meter) {
-  Checker(problem, reader, meter).check(claim);
+void check_steps(const Problem& problem, int version, const Natural& claim, Reader& reader,
+                 Meter& meter) {
+  Checker(problem, version, reader, meter).check(claim);
 }
 
 }  // namespace setpiece::proof
