@@ -13,6 +13,7 @@ import chess
 import explain
 import proofs
 import rooks
+import solve
 from harness import (
     BUILD,
     CORPUS,
@@ -225,6 +226,7 @@ SECTIONS: list[Callable[[argparse.Namespace], None]] = [
     *chess.SECTIONS,
     *proofs.SECTIONS,
     *cover.SECTIONS,
+    *solve.SECTIONS,
     *builds.SECTIONS,
     python,
 ]
@@ -243,7 +245,17 @@ def main() -> None:
         "--knuth",
         type=lambda text: Path(text).resolve(),
         metavar="DIR",
-        help="the folder of Knuth's dlx1, dlx2, dlx3, dlx6, ssxcc and ssmcc",
+        help="the folder of Knuth's dlx1, dlx2, dlx3, dlx6, ssxcc, ssxcc-wtd, ssxcc-frb and ssmcc",
+    )
+    parser.add_argument(
+        "--rows", default="", metavar="PATTERN", help="in solve: only the rows that match"
+    )
+    parser.add_argument(
+        "--peer-cap",
+        type=float,
+        default=10,
+        metavar="SECONDS",
+        help="in solve: the most for one run of a peer, or 0 for no peers",
     )
     parser.add_argument("--dlx6", type=Path, help="the binary of Knuth's DLX6, if it is elsewhere")
     parser.add_argument(

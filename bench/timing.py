@@ -57,6 +57,31 @@ def run_once(
     return Timing(seconds, usage.ru_maxrss / 1024 * is_known, text, seconds >= cap)
 
 
+def cpu_time_of(
+    command: Command, cap: float, stdin: Path | None = None, statuses: Sequence[int] = (0,)
+) -> Timing:
+    """User and system time, which a busy machine changes little. The cap is on that time too."""
+    with open(stdin or os.devnull, "rb") as source:
+        process = subprocess.Popen(
+            command,
+            stdin=source,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            # The timer lasts through exec, and its signal ends the program.
+            preexec_fn=lambda: signal.setitimer(signal.ITIMER_PROF, cap),
+        )
+    assert process.stdout
+    with process.stdout as output:
+        text = output.read()
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    is_capped = process.returncode == -signal.SIGPROF
+    if process.returncode not in statuses and not is_capped:
+        raise RuntimeError(f"{command} failed: {text[-500:]}")
+    return Timing(cap if is_capped else usage.ru_utime + usage.ru_stime, 0, text, is_capped)
+
+
 def side_by_side(
     *commands: Command,
     rounds: int = 5,
