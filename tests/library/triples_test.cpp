@@ -102,8 +102,8 @@ TEST(Triples, WeightsForcedOnAgreeWithWeightsOff) {
 }
 
 TEST(Triples, AnyWeightsKillOnlyOptionsThatAreInNoLayout) {
-  const std::array<double, 9> extremes = {NAN,    INFINITY, -INFINITY, 1e300, -1e300,
-                                          0x1p47, -0x1p47,  0,         1};
+  const std::array<float, 9> extremes = {NAN,    INFINITY, -INFINITY, 3e38F, -3e38F,
+                                         0x1p47, -0x1p47,  0,         1};
   Random random(13);
   const Options options;
   int trials_with_kills = 0;
@@ -111,9 +111,10 @@ TEST(Triples, AnyWeightsKillOnlyOptionsThatAreInNoLayout) {
     const DominoBoard board = planted(random, 1 + trial % 5, 4);
     const std::optional<cover::TripleProblem> problem = problem_of(board);
     if (!problem) FAIL() << "a planted board has a layout";
-    std::vector<double> weights(problem->item_count());
-    for (double& weight : weights) {
-      weight = random.chance(trial % 100) ? extremes[random.below(9)] : random.below(3);
+    std::vector<float> weights(problem->item_count());
+    for (float& weight : weights) {
+      weight = random.chance(trial % 100) ? extremes[random.below(9)]
+                                          : static_cast<float>(random.below(3));
     }
     Meter meter(options);
     cover::TripleState state(*problem);

@@ -1,5 +1,7 @@
 #include "cover/model/triple_state.hpp"
 
+#include <algorithm>
+
 namespace setpiece::cover {
 
 TripleState::TripleState(const TripleProblem& problem, Meter* meter)
@@ -28,6 +30,26 @@ bool TripleState::start() {
 bool TripleState::kill(Option option) {
   queue_.clear();
   return !is_live(option) || (remove(option) && propagate(SIZE_MAX));
+}
+
+bool TripleState::kill_all(std::span<const Option> options) {
+  trail_.reserve(problem_->option_count());
+  for (const Option option : options) {
+    if (meter_ != nullptr) meter_->work(2);
+    queue_.clear();
+    if (is_live(option) && !remove(option)) return false;
+  }
+  // Most options that are now forced have no rivals left. A scan in order finds the few that have.
+  queue_.clear();
+  for (Option option = 0; option < problem_->option_count(); ++option) {
+    if (!is_live(option)) continue;
+    const Triple& items = problem_->items_of(option);
+    const auto [fewest, most] =
+        std::minmax({choices(items[0]), choices(items[1]), choices(items[2])});
+    if (fewest > 1 || most == 1) continue;
+    queue_.push_back(*std::ranges::find(items, 1U, [&](Item item) { return choices(item); }));
+  }
+  return propagate(SIZE_MAX);
 }
 
 bool TripleState::choose(Option option, std::size_t most_kills) {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "cover/model/triple_problem.hpp"
@@ -21,6 +22,8 @@ class TripleState {
   /// Follows what the problem forces by itself. Call it first. Each step fails on a contradiction.
   [[nodiscard]] bool start();
   [[nodiscard]] bool kill(Option option);
+  /// For a good share of all the options, since it takes time linear in the problem.
+  [[nodiscard]] bool kill_all(std::span<const Option> options);
   /// With `most_kills`, propagation may stop early and report success: fit only for undo.
   [[nodiscard]] bool choose(Option option, std::size_t most_kills = SIZE_MAX);
 

@@ -43,7 +43,7 @@ void for_each_slice(std::uint32_t count, Meter& meter, Visit visit) {
 
 class IntegerWeights {
  public:
-  IntegerWeights(const TripleState& state, std::span<const double> proposal, double resolution)
+  IntegerWeights(const TripleState& state, std::span<const float> proposal, double resolution)
       : state_(state), problem_(state.problem()), weight_(proposal.size()) {
     std::ranges::transform(proposal, weight_.begin(),
                            [&](double weight) { return to_integer(weight, resolution); });
@@ -81,6 +81,7 @@ class IntegerWeights {
             is_heavy[option] = state_.is_live(option) && weight_of(option) > total_ ? 1 : 0;
         });
     std::vector<Option> heavy;
+    heavy.reserve(std::ranges::count(is_heavy, 1));
     for (Option option = 0; option < problem_.option_count(); ++option) {
       if (is_heavy[option] != 0) heavy.push_back(option);
     }
@@ -115,7 +116,7 @@ class IntegerWeights {
 
 }  // namespace
 
-bool kill_heavy_options(TripleState& state, std::span<const double> weights, Steps* steps,
+bool kill_heavy_options(TripleState& state, std::span<const float> weights, Steps* steps,
                         Meter& meter) {
   constexpr std::uint32_t options_per_useful_kill = 256;
   const std::uint32_t options = state.problem().option_count();
@@ -132,8 +133,7 @@ bool kill_heavy_options(TripleState& state, std::span<const double> weights, Ste
     if (steps != nullptr) steps->emplace_back(weights_step(state, rounded.weights()));
     if (rounded.total() < 0) return false;
     const std::size_t before = state.kills();
-    if (!std::ranges::all_of(heavy, [&](Option option) { return state.kill(option); }))
-      return false;
+    if (!state.kill_all(heavy)) return false;
     worthwhile = state.kills() - before > options / options_per_useful_kill;
   }
   return true;

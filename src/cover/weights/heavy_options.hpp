@@ -14,7 +14,7 @@ namespace setpiece::cover {
 ///
 /// The weights are only a proposal: any values at all, NaN included, give a sound result. Those of
 /// kind 0 are ignored, since the best ones follow from the rest.
-[[nodiscard]] bool kill_heavy_options(TripleState& state, std::span<const double> weights,
+[[nodiscard]] bool kill_heavy_options(TripleState& state, std::span<const float> weights,
                                       Steps* steps, Meter& meter);
 
 }  // namespace setpiece::cover

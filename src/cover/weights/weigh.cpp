@@ -46,11 +46,14 @@ Ending run(const Schedule& schedule, TripleState& state, Sinkhorn& weights, Step
   const std::size_t surplus = problem.option_count() - problem.size();
   const int rest = static_cast<int>(std::clamp(problem.option_count() / options_per_idle_pass,
                                                least_idle_passes, most_idle_passes));
+  bool is_worth_testing = false;
   for (int idle = 0; idle < schedule.patience; idle += passes_per_test) {
     for (int pass = 0; pass < passes_per_test; ++pass) weights.pass(schedule.pace, meter);
     meter.add_nodes(passes_per_test);
     const std::size_t before = state.kills();
-    if (!kill_heavy_options(state, weights.values(), steps, meter)) return Ending::contradiction;
+    is_worth_testing = is_worth_testing || weights.may_kill(meter);
+    if (is_worth_testing && !kill_heavy_options(state, weights.values(), steps, meter))
+      return Ending::contradiction;
     if (surplus - state.kills() <= surplus / surplus_per_survivor) return Ending::done;
     if (state.kills() != before) weights.follow(state);
     if (state.kills() - before > surplus / surplus_per_useful_kill) idle = 0;
