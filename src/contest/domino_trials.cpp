@@ -33,7 +33,7 @@ Case planted(const PipGrid& grid, Random& random) {
   const Options options;
   Meter meter(options);
   const Recipe recipe = {.order = order, .shape = PieceBoard(grid.rows, grid.columns)};
-  const workshop::DraftPuzzle draft(workshop::blueprint_for(recipe), random, meter);
+  const workshop::DraftPuzzle draft(workshop::checked_recipe(recipe), random, meter);
   return pips_where(
       grid, [&](int row, int column) { return draft.ranks()[row * grid.columns + column]; });
 }

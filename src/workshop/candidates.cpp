@@ -12,22 +12,22 @@ void Candidates::reset(std::span<const int> ranks, int columns, int order,
   columns_ = columns;
   order_ = order;
   slot_offset_ = {0, 1, -2, 1 - 2 * columns};
-  ways_.assign(ranks.size(), 0);
+  live_sides_.assign(ranks.size(), 0);
   domino_.resize(2 * ranks.size());
   places_left_.assign(dominoes_in_set(order), 0);
   exhausted_rules.assign(order + 1, 0);
   laid_ = live_ = 0;
   const auto allow = [&](int cell, int neighbour, unsigned upright) {
     if (ranks[neighbour] == DominoBoard::hole) return;
-    ways_[cell] |= 1U << upright;
-    ways_[neighbour] |= 4U << upright;
+    live_sides_[cell] |= 1U << upright;
+    live_sides_[neighbour] |= 4U << upright;
     ++places_left_[domino_[2 * cell + upright] = domino_id(ranks[cell], ranks[neighbour])];
     ++live_;
   };
   for (int cell = 0, column = 0; cell < cells(); ++cell) {
     column = column + 1 == columns ? 0 : column + 1;  // of the next cell
     if (ranks[cell] == DominoBoard::hole) {
-      ways_[cell] = closed;
+      live_sides_[cell] = closed;
       continue;
     }
     if (column != 0) allow(cell, cell + 1, 0);
@@ -41,7 +41,7 @@ void Candidates::reset(std::span<const int> ranks, int columns, int order,
   lone_cells.clear();
   lone_dominoes.clear();
   for (int cell = cells(); cell-- > 0;) {
-    is_broken_ |= ways_[cell] == 0;
+    is_broken_ |= live_sides_[cell] == 0;
     if (choices(cell) == 1) lone_cells.push_back(cell);
   }
   for (int domino = dominoes(); domino-- > 0;) {
@@ -54,8 +54,8 @@ void Candidates::reset(std::span<const int> ranks, int columns, int order,
 // As rule_out, before the places are indexed.
 void Candidates::strike(Slot slot) {
   if (!is_live(slot)) return;
-  ways_[cells_of(slot)[0]] ^= 1U << slot % 2;
-  ways_[cells_of(slot)[1]] ^= 4U << slot % 2;
+  live_sides_[cells_of(slot)[0]] ^= 1U << slot % 2;
+  live_sides_[cells_of(slot)[1]] ^= 4U << slot % 2;
   --places_left_[domino_[slot]];
   --live_;
 }
@@ -67,7 +67,7 @@ void Candidates::restrict_places(const Restrictions& restrictions) {
   }
 }
 
-// A given domino that is not live has left its cells no choice, so the marks are broken already.
+// If a given domino is ruled out, its cells have no placement left, and is_broken() already holds.
 void Candidates::lay_given(Slot slot) {
   if (!is_live(slot)) return;
   lay(slot);
@@ -105,7 +105,7 @@ void Candidates::rule_out(Slot slot) {
   --live_;
   unsigned way = 1U << slot % 2;
   for (const int cell : cells_of(slot)) {
-    ways_[cell] ^= way;
+    live_sides_[cell] ^= way;
     way <<= 2U;
     exhausted_rules[ranks_[cell]] = 0;
     if (choices(cell) == 1 && is_open(cell)) lone_cells.push_back(cell);
@@ -119,7 +119,7 @@ void Candidates::rule_out(Slot slot) {
 }
 
 void Candidates::lay(Slot slot) {
-  for (const int cell : cells_of(slot)) ways_[cell] |= closed;
+  for (const int cell : cells_of(slot)) live_sides_[cell] |= closed;
   ++laid_;
 }
 

@@ -13,7 +13,7 @@ namespace setpiece::workshop {
 
 /// Up to four values, with no allocation.
 template <class Value>
-class Few {
+class UpToFour {
  public:
   void push_back(Value value) { values_[size_++] = value; }
   [[nodiscard]] const Value* begin() const { return values_.data(); }
@@ -54,16 +54,20 @@ class Candidates {
     return cells_of(slot)[0] == cell || cells_of(slot)[1] == cell;
   }
 
-  [[nodiscard]] bool is_live(Slot slot) const { return (ways_[slot / 2] >> slot % 2 & 1U) != 0; }
-  /// Whether the cell has a pip and no domino yet.
-  [[nodiscard]] bool is_open(int cell) const { return ways_[cell] < closed; }
-  [[nodiscard]] int choices(int cell) const {
-    return 0x4332322132212110 >> 4 * (ways_[cell] & 15U) & 7U;
+  [[nodiscard]] bool is_live(Slot slot) const {
+    return (live_sides_[slot / 2] >> slot % 2 & 1U) != 0;
   }
-  [[nodiscard]] Few<Slot> slots_at(int cell) const {
-    Few<Slot> slots;
-    for (unsigned ways = ways_[cell] & 15U; ways != 0; ways &= ways - 1) {
-      slots.push_back(2 * cell + slot_offset_[std::countr_zero(ways)]);
+  /// Whether the cell has a pip and no domino yet.
+  [[nodiscard]] bool is_open(int cell) const { return live_sides_[cell] < closed; }
+  [[nodiscard]] int choices(int cell) const {
+    // The population count of four bits, from a table of sixteen nibbles.
+    return 0x4332322132212110 >> 4 * (live_sides_[cell] & 15U) & 7U;
+  }
+  [[nodiscard]] UpToFour<Slot> slots_at(int cell) const {
+    UpToFour<Slot> slots;
+    for (unsigned live_sides = live_sides_[cell] & 15U; live_sides != 0;
+         live_sides &= live_sides - 1) {
+      slots.push_back(2 * cell + slot_offset_[std::countr_zero(live_sides)]);
     }
     return slots;
   }
@@ -108,7 +112,7 @@ class Candidates {
   int columns_ = 0;
   int order_ = 0;
   std::array<int, 4> slot_offset_ = {};
-  std::vector<std::uint32_t> ways_;  // a bit each for right, down, left and up, and `closed`
+  std::vector<std::uint32_t> live_sides_;  // a bit each for right, down, left and up, and `closed`
   std::vector<int> domino_;
   std::vector<Slot> places_;
   std::vector<int> place_index_;

@@ -11,18 +11,18 @@
 namespace setpiece::workshop {
 namespace {
 
-enum Way : std::uint8_t { right = 1, down = 2, left = 4, up = 8, fixed = 16 };
+enum Side : std::uint8_t { right = 1, down = 2, left = 4, up = 8, fixed = 16 };
 
 }  // namespace
 
-DraftPuzzle::DraftPuzzle(const Blueprint& blueprint, Random& random, Meter& meter)
-    : columns_(blueprint.shape.columns()),
-      ranks_(static_cast<std::size_t>(blueprint.shape.rows()) * columns_, DominoBoard::hole),
+DraftPuzzle::DraftPuzzle(const CheckedRecipe& checked, Random& random, Meter& meter)
+    : columns_(checked.shape.columns()),
+      ranks_(static_cast<std::size_t>(checked.shape.rows()) * columns_, DominoBoard::hole),
       mate_(ranks_.size(), -1),
       neighbours_(ranks_.size()),
-      places_(dominoes_in_set(blueprint.order())) {
-  const PieceBoard& shape = blueprint.shape;
-  const Restrictions& restrictions = blueprint.restrictions;
+      places_(dominoes_in_set(checked.order())) {
+  const PieceBoard& shape = checked.shape;
+  const Restrictions& restrictions = checked.restrictions;
   const auto is_free = [&](int row, int column) {
     return shape.contains({row, column}) && shape.at({row, column}) == Square::free;
   };
@@ -35,7 +35,7 @@ DraftPuzzle::DraftPuzzle(const Blueprint& blueprint, Random& random, Meter& mete
                         (is_free(row + 1, column) ? down : 0) |
                         (is_free(row, column - 1) ? left : 0) | (is_free(row - 1, column) ? up : 0);
   }
-  for (const Slot slot : restrictions.barred()) part(dominoes::first_cell(slot), slot % 2);
+  for (const Slot slot : restrictions.barred()) separate(dominoes::first_cell(slot), slot % 2);
   if (!tile(random, meter)) {
     throw InputError(restrictions.has_clues() ? "dominoes cannot tile that shape with those clues"
                                               : "dominoes cannot tile that shape");
@@ -43,7 +43,7 @@ DraftPuzzle::DraftPuzzle(const Blueprint& blueprint, Random& random, Meter& mete
   if (restrictions.has_clues()) fix_forced_dominoes();
 
   std::vector<std::array<int, 2>> set;
-  for (int high = 0; high <= blueprint.order(); ++high) {
+  for (int high = 0; high <= checked.order(); ++high) {
     for (int low = 0; low <= high; ++low) {
       if (restrictions.has(domino_id(low, high))) {
         set.push_back(random.chance(50) ? std::array{low, high} : std::array{high, low});
@@ -67,10 +67,10 @@ DraftPuzzle::DraftPuzzle(const Blueprint& blueprint, Random& random, Meter& mete
   }
 }
 
-// Lets no domino join the cell to its neighbour that way.
-void DraftPuzzle::part(int cell, unsigned way) {
-  neighbours_[cell] &= ~(1U << way);
-  neighbours_[cell + step(way)] &= ~(1U << (way ^ 2U));
+// Lets no domino join the cell to its neighbour on that side.
+void DraftPuzzle::separate(int cell, unsigned side) {
+  neighbours_[cell] &= ~(1U << side);
+  neighbours_[cell + step(side)] &= ~(1U << (side ^ 2U));
 }
 
 // A cell with one neighbour left fixes a domino, which may leave other cells with one.
@@ -80,24 +80,24 @@ void DraftPuzzle::fix_forced_dominoes() {
     waiting.pop_back();
     if (!std::has_single_bit(neighbours_[cell])) continue;
     const int mate = mate_[cell];
-    for (unsigned way = 0; way < 4; ++way) {
-      if ((neighbours_[mate] >> way & 1U) == 0 || mate + step(way) == cell) continue;
-      part(mate, way);
-      waiting.push_back(mate + step(way));
+    for (unsigned side = 0; side < 4; ++side) {
+      if ((neighbours_[mate] >> side & 1U) == 0 || mate + step(side) == cell) continue;
+      separate(mate, side);
+      waiting.push_back(mate + step(side));
     }
     for (const int end : {cell, mate}) neighbours_[end] |= fixed;
     ++fixed_dominoes_;
   }
 }
 
-// Any tiling, by matching light cells with dark; then stirred by turning pairs.
+// Any tiling, by matching light cells with dark; then randomised by flips of 2x2 blocks.
 bool DraftPuzzle::tile(Random& random, Meter& meter) {
   matching::Graph graph;
   graph.right_count = static_cast<matching::Vertex>(ranks_.size());
   for (int cell = 0; cell < std::ssize(ranks_); ++cell) {
-    const unsigned ways = (cell / columns_ + cell % columns_) % 2 == 0 ? neighbours_[cell] : 0;
-    for (unsigned way = 0; way < 4; ++way) {
-      if ((ways >> way & 1U) != 0) graph.neighbours.push_back(cell + step(way));
+    const unsigned sides = (cell / columns_ + cell % columns_) % 2 == 0 ? neighbours_[cell] : 0;
+    for (unsigned side = 0; side < 4; ++side) {
+      if ((sides >> side & 1U) != 0) graph.neighbours.push_back(cell + step(side));
     }
     graph.end_list();
   }
@@ -133,14 +133,14 @@ bool DraftPuzzle::is_turnable_at(int corner) const {
 
 void DraftPuzzle::count_place(int cell, int neighbour, int change) {
   int& places = places_[domino_id(ranks_[cell], ranks_[neighbour])];
-  giveaways_ += int{places + change == 1} - int{places == 1};
+  singles_ += int{places + change == 1} - int{places == 1};
   places += change;
 }
 
-// Adds or takes away all that one cell has a part in.
-void DraftPuzzle::count_round(int cell, int change) {
-  for (unsigned way = 0; way < 4; ++way) {
-    if ((neighbours_[cell] >> way & 1U) != 0) count_place(cell, cell + step(way), change);
+// Adds one cell's share of places_ and turnable_pairs_, or with a change of -1 takes it away.
+void DraftPuzzle::count_cell(int cell, int change) {
+  for (unsigned side = 0; side < 4; ++side) {
+    if ((neighbours_[cell] >> side & 1U) != 0) count_place(cell, cell + step(side), change);
   }
   if ((neighbours_[cell] & fixed) != 0) count_place(cell, mate_[cell], change);
   for (const int corner : {cell, cell - 1, cell - columns_, cell - columns_ - 1}) {
@@ -149,10 +149,10 @@ void DraftPuzzle::count_round(int cell, int change) {
 }
 
 void DraftPuzzle::assign(Change change) {
-  count_round(change.cell, -1);
+  count_cell(change.cell, -1);
   ranks_[change.cell] = change.rank;
   mate_[change.cell] = change.mate;
-  count_round(change.cell, 1);
+  count_cell(change.cell, 1);
 }
 
 void DraftPuzzle::lay(int cell, int other, std::array<int, 2> pips) {

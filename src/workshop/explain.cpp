@@ -36,7 +36,8 @@ class Explainer {
 
   std::optional<Deduction> operator()(Meter& meter) {
     if (const Rule* rule = stepper_.step(meter)) return describe(*rule);
-    if (!stepper_.desk().marks.is_broken() || std::exchange(has_ended_, true)) return std::nullopt;
+    if (!stepper_.workspace().marks.is_broken() || std::exchange(has_ended_, true))
+      return std::nullopt;
     return describe_contradiction();
   }
 
@@ -58,12 +59,12 @@ void Explainer::lay(const Domino& domino) {
   const auto [first, second] = std::minmax(domino.first, domino.second);
   if (std::ranges::binary_search(board_->rules().given, Domino{first, second})) return;
   if (board_->allows(domino)) {
-    Desk& desk = stepper_.desk();
+    Workspace& workspace = stepper_.workspace();
     const Slot slot = slot_of({first, second}, board_->columns());
-    if (desk.marks.is_live(slot) && desk.marks.is_open(dominoes::first_cell(slot))) {
-      desk.begin();
-      desk.propose(slot);
-      desk.conclude();
+    if (workspace.marks.is_live(slot) && workspace.marks.is_open(dominoes::first_cell(slot))) {
+      workspace.begin();
+      workspace.propose(slot);
+      workspace.conclude();
       return;
     }
   }
@@ -71,7 +72,7 @@ void Explainer::lay(const Domino& domino) {
 }
 
 Deduction Explainer::describe(const Rule& rule) const {
-  const Finding& finding = stepper_.desk().finding;
+  const Finding& finding = stepper_.workspace().finding;
   const int columns = board_->columns();
   const auto place_of = [&](Slot slot) { return dominoes::domino_in(slot, columns); };
   Deduction step;
@@ -90,10 +91,10 @@ Deduction Explainer::describe(const Rule& rule) const {
 }
 
 Deduction Explainer::describe_contradiction() {
-  const Candidates& marks = stepper_.desk().marks;
+  const Candidates& marks = stepper_.workspace().marks;
   Rule rule = {"contradiction", Grade::unsolvable, nullptr,
                "Cell {0} has no neighbour left to join, so there is no layout."};
-  Finding& finding = stepper_.desk().begin();
+  Finding& finding = stepper_.workspace().begin();
   for (int cell = 0; cell < marks.cells() && finding.cells.empty(); ++cell) {
     if (marks.rank(cell) != DominoBoard::hole && marks.choices(cell) == 0) finding.cells = {cell};
   }

@@ -8,22 +8,26 @@
 #include "workshop/draft_puzzle.hpp"
 #include "workshop/rules.hpp"
 
-// Local search over layouts. A draft's cost is how far the rules of the wanted level get stuck, and
-// moves are aimed at the cells where they do. Only integers decide, so every platform agrees.
+// Local search over layouts, with Metropolis acceptance and restarts. A draft's cost is the number
+// of wrong placements that the rules of the wanted level cannot rule out. Moves start from *target*
+// cells: those that the rules leave open, or, where the start is too easy, those that they cover.
+// A *flaw* is a turnable pair, or in a hard puzzle a single. Only integers decide, so every
+// platform agrees.
 namespace setpiece {
 namespace workshop {
 namespace {
 
 // Flaws are cheap to count, so they get many tries before the first grading, and a few at each
 // move.
-constexpr std::size_t unflawing_tries_per_cell = 200;
+constexpr std::size_t repair_tries_per_cell = 200;
 constexpr int tries_per_proposal = 32;
-// With more sore cells than this the easy rules have died out, and one move at a time is too slow.
-constexpr std::size_t stalled_sore_cells = 100;
-constexpr std::size_t sore_cells_per_opening_move = 16;
-// The chance that a step back may be one longer, which lets the search leave a local minimum.
-constexpr int longer_step_back_percent = 55;
-// A fresh draft pays after about this many tries with no new best, and two more for each cell.
+// With more target cells than this the easy rules have stalled early, and one move at a time is too
+// slow.
+constexpr std::size_t stalled_target_cells = 100;
+constexpr std::size_t target_cells_per_opening_move = 16;
+// A move that raises the cost by d is accepted with this chance to the power d.
+constexpr int uphill_percent = 55;
+// The search restarts after about this many tries with no new best, and two more for each cell.
 constexpr std::int64_t least_patience = 100;
 // Effort is in cells graded. The bound ends a hopeless recipe in seconds, and a draft costs as
 // much to lay as some gradings.
@@ -33,12 +37,12 @@ constexpr std::int64_t gradings_per_draft = 100;
 
 class Generator {
  public:
-  Generator(const Blueprint& blueprint, Grade grade, Random& random, Meter& meter)
-      : blueprint_(blueprint),
+  Generator(const CheckedRecipe& checked, Grade grade, Random& random, Meter& meter)
+      : checked_(checked),
         grade_(grade),
         random_(random),
         meter_(meter),
-        draft_(blueprint, random, meter) {}
+        draft_(checked, random, meter) {}
 
   /// Returns the ranks of a puzzle, or nothing after that many tries in a row with no new best.
   std::optional<std::vector<int>> run(std::int64_t patience, std::int64_t& effort);
@@ -46,28 +50,30 @@ class Generator {
  private:
   [[nodiscard]] bool must_hide_start() const { return grade_ >= Grade::hard; }
   [[nodiscard]] int flaws() const {
-    return draft_.turnable_pairs() + (must_hide_start() ? draft_.giveaways() : 0);
+    return draft_.turnable_pairs() + (must_hide_start() ? draft_.singles() : 0);
   }
   int any_cell() { return draft_.pip_cells()[random_.below(draft_.pip_cells().size())]; }
-  int sore_cell() { return sore_.empty() ? any_cell() : sore_[random_.below(sore_.size())]; }
+  int target_cell() {
+    return targets_.empty() ? any_cell() : targets_[random_.below(targets_.size())];
+  }
   void remove_flaws();
   void propose();
-  void open_up(int moves);
+  void add_singles(int moves);
   int cost(int bound);
-  void note_sore_cells();
+  void note_target_cells();
 
-  const Blueprint& blueprint_;
+  const CheckedRecipe& checked_;
   Grade grade_;
   Random& random_;
   Meter& meter_;
   DraftPuzzle draft_;
-  Desk desk_;
-  std::vector<int> sore_;
+  Workspace workspace_;
+  std::vector<int> targets_;
   bool starts_too_easily_ = false;
 };
 
 void Generator::remove_flaws() {
-  for (std::size_t tries = unflawing_tries_per_cell * draft_.pip_cells().size();
+  for (std::size_t tries = repair_tries_per_cell * draft_.pip_cells().size();
        flaws() > 0 && tries > 0; --tries) {
     const int before = flaws();
     draft_.move(any_cell(), random_);
@@ -81,48 +87,47 @@ void Generator::propose() {
   const int before = flaws();
   const std::size_t changes = draft_.changes();
   for (int tries = 0; tries < tries_per_proposal; ++tries) {
-    draft_.move(sore_cell(), random_);
+    draft_.move(target_cell(), random_);
     if (flaws() <= before) return;
     draft_.undo_to(changes);
   }
 }
 
-// On a large board the easy rules die out unless enough dominoes give themselves away.
-void Generator::open_up(int moves) {
+// On a large board the easy rules stall unless there are enough singles, so these moves add some.
+void Generator::add_singles(int moves) {
   for (; moves > 0; --moves) {
-    const std::pair before(flaws(), draft_.giveaways());
+    const std::pair before(flaws(), draft_.singles());
     const std::size_t changes = draft_.changes();
-    draft_.move(sore_cell(), random_);
-    if (flaws() > before.first || draft_.giveaways() <= before.second) draft_.undo_to(changes);
+    draft_.move(target_cell(), random_);
+    if (flaws() > before.first || draft_.singles() <= before.second) draft_.undo_to(changes);
     meter_.work(64);
   }
 }
 
 // 0 for a puzzle that meets the recipe. It may stop early at anything above `bound`.
 int Generator::cost(int bound) {
-  Candidates& marks = desk_.marks;
-  marks.reset(draft_.ranks(), blueprint_.shape.columns(), blueprint_.order(),
-              blueprint_.restrictions);
+  Candidates& marks = workspace_.marks;
+  marks.reset(draft_.ranks(), checked_.shape.columns(), checked_.order(), checked_.restrictions);
   meter_.add_nodes(1);
   const int all_rivals = marks.rivals();
   starts_too_easily_ = false;
   if (must_hide_start()) {
-    // An easy start is worse than anything that the right rules leave.
+    // A draft that the basic rules can start costs more than any that they cannot.
     while (marks.laid() <= draft_.fixed_dominoes() || bound > all_rivals) {
-      if (deduce(desk_, Grade::basic, meter_) == nullptr) break;
+      if (deduce(workspace_, Grade::basic, meter_) == nullptr) break;
     }
     starts_too_easily_ = marks.laid() > draft_.fixed_dominoes();
     if (starts_too_easily_) return all_rivals + marks.laid();
   }
-  const Grade hardest = deduce_all(desk_, grade_, meter_);
+  const Grade hardest = deduce_all(workspace_, grade_, meter_);
   const int rivals = marks.rivals();
   return rivals > 0 ? rivals + 1 : hardest == grade_ ? 0 : 1;
 }
 
-void Generator::note_sore_cells() {
-  sore_.clear();
+void Generator::note_target_cells() {
+  targets_.clear();
   for (const int cell : draft_.pip_cells()) {
-    if (desk_.marks.is_open(cell) != starts_too_easily_) sore_.push_back(cell);
+    if (workspace_.marks.is_open(cell) != starts_too_easily_) targets_.push_back(cell);
   }
 }
 
@@ -130,22 +135,23 @@ std::optional<std::vector<int>> Generator::run(std::int64_t patience, std::int64
   remove_flaws();
   int current = cost(INT32_MAX);
   int best = current;
-  note_sore_cells();
+  note_target_cells();
 
   for (std::int64_t idle = 0; current > 0; ++idle) {
     effort -= std::ssize(draft_.ranks());
     if (idle > patience || effort < 0) return std::nullopt;
-    const bool is_stalled = !must_hide_start() && sore_.size() > stalled_sore_cells;
-    is_stalled ? open_up(static_cast<int>(sore_.size() / sore_cells_per_opening_move)) : propose();
-    int bound = current;  // a step back is allowed, less often the longer it is
-    while (random_.chance(longer_step_back_percent)) ++bound;
+    const bool is_stalled = !must_hide_start() && targets_.size() > stalled_target_cells;
+    is_stalled ? add_singles(static_cast<int>(targets_.size() / target_cells_per_opening_move))
+               : propose();
+    int bound = current;  // the highest cost that this step accepts
+    while (random_.chance(uphill_percent)) ++bound;
     const int next = cost(bound);
     if (next > bound && !is_stalled) {
       draft_.undo_to(0);
       continue;
     }
     draft_.keep();
-    note_sore_cells();
+    note_target_cells();
     current = next;
     if (current < best) best = current, idle = 0;
   }
@@ -156,9 +162,9 @@ std::optional<std::vector<int>> Generator::run(std::int64_t patience, std::int64
 }  // namespace workshop
 
 DominoBoard generate(const Recipe& recipe, std::uint64_t index, const Options& options) {
-  const workshop::Blueprint blueprint = workshop::blueprint_for(recipe);
-  const PieceBoard& shape = blueprint.shape;
-  const std::int64_t cells = blueprint.cells;
+  const workshop::CheckedRecipe checked = workshop::checked_recipe(recipe);
+  const PieceBoard& shape = checked.shape;
+  const std::int64_t cells = checked.cells;
   Meter meter(options);
   meter.require(150.0 * shape.rows() * shape.columns(), "a puzzle of that size");
   Random random(recipe.seed, index);
@@ -168,13 +174,13 @@ DominoBoard generate(const Recipe& recipe, std::uint64_t index, const Options& o
           ? INT64_MAX
           : std::min<std::int64_t>(workshop::most_gradings * cells, workshop::most_effort);
   while (effort > 0) {
-    workshop::Generator generator(blueprint, recipe.grade, random, meter);
+    workshop::Generator generator(checked, recipe.grade, random, meter);
     meter.enter("generating");
     effort -= workshop::gradings_per_draft * cells;
     std::optional<std::vector<int>> pips =
         generator.run(workshop::least_patience + 2 * cells, effort);
     if (!pips) continue;
-    for (int& pip : *pips) pip = pip == DominoBoard::hole ? pip : blueprint.pips[pip];
+    for (int& pip : *pips) pip = pip == DominoBoard::hole ? pip : checked.pips[pip];
     DominoBoard board(shape.rows(), shape.columns(), std::move(*pips), recipe.rules);
     // The rules have proved it unique. The exact solver, which shares nothing with them, must
     // agree.
@@ -187,7 +193,7 @@ DominoBoard generate(const Recipe& recipe, std::uint64_t index, const Options& o
       message("found no {} puzzle for {}, of that shape{}, in a bounded search; there may be "
               "none, and a time limit would replace the bound",
               name_of(recipe.grade), describe_set(recipe.order, recipe.rules),
-              blueprint.restrictions.has_clues() ? " and with those clues" : ""));
+              checked.restrictions.has_clues() ? " and with those clues" : ""));
 }
 
 }  // namespace setpiece

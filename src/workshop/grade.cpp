@@ -5,12 +5,12 @@
 namespace setpiece {
 namespace workshop {
 
-const Rule* deduce(Desk& desk, Grade level, Meter& meter) {
-  const Candidates& marks = desk.marks;
+const Rule* deduce(Workspace& workspace, Grade level, Meter& meter) {
+  const Candidates& marks = workspace.marks;
   const int before = marks.live() - marks.laid();
   for (const Rule* rule : all_rules) {
     if (rule->level > level || marks.is_broken() || marks.is_finished()) break;
-    rule->apply(desk, meter);
+    rule->apply(workspace, meter);
     const int gain = before - (marks.live() - marks.laid());
     meter.work(rule->level == Grade::trivial ? 4 * gain : 2 * marks.cells());
     if (gain > 0) return rule;
@@ -18,9 +18,10 @@ const Rule* deduce(Desk& desk, Grade level, Meter& meter) {
   return nullptr;
 }
 
-Grade deduce_all(Desk& desk, Grade level, Meter& meter) {
+Grade deduce_all(Workspace& workspace, Grade level, Meter& meter) {
   Grade hardest = Grade::trivial;
-  while (const Rule* rule = deduce(desk, level, meter)) hardest = std::max(hardest, rule->level);
+  while (const Rule* rule = deduce(workspace, level, meter))
+    hardest = std::max(hardest, rule->level);
   return hardest;
 }
 
@@ -32,10 +33,10 @@ Grade grade_of(const DominoBoard& board, const Options& options) {
   if (layouts != 1) return layouts == 0 ? Grade::unsolvable : Grade::ambiguous;
   meter.enter("deducing");
   meter.require(80.0 * static_cast<double>(board.ranks().size()), "grading this board");
-  workshop::Desk desk;
-  desk.marks.reset(board);
-  const Grade hardest = deduce_all(desk, Grade::extreme, meter);
-  return desk.marks.is_finished() ? hardest : Grade::search;
+  workshop::Workspace workspace;
+  workspace.marks.reset(board);
+  const Grade hardest = deduce_all(workspace, Grade::extreme, meter);
+  return workspace.marks.is_finished() ? hardest : Grade::search;
 }
 
 }  // namespace setpiece

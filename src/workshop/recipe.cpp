@@ -66,7 +66,7 @@ DominoBoard blank_board(const PieceBoard& shape, int pip, const DominoRules& rul
 
 }  // namespace
 
-Blueprint blueprint_for(const Recipe& recipe) {
+CheckedRecipe checked_recipe(const Recipe& recipe) {
   check_recipe(recipe);
   const DominoRules rules = in_order(recipe.rules);
   require_no_repeats(rules);

@@ -9,7 +9,7 @@
 namespace setpiece::workshop {
 
 /// A recipe that has been checked, with its defaults filled in.
-struct Blueprint {
+struct CheckedRecipe {
   PieceBoard shape;
   std::int64_t cells;
   std::vector<int> pips;  ///< that each rank stands for
@@ -19,6 +19,6 @@ struct Blueprint {
 };
 
 /// Throws InputError for a recipe that plainly cannot be met.
-Blueprint blueprint_for(const Recipe& recipe);
+CheckedRecipe checked_recipe(const Recipe& recipe);
 
 }  // namespace setpiece::workshop

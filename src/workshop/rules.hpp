@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "support/meter.hpp"
-#include "workshop/desk.hpp"
+#include "workshop/workspace.hpp"
 
 namespace setpiece::workshop {
 
@@ -14,7 +14,7 @@ namespace setpiece::workshop {
 struct Rule {
   std::string_view name;
   Grade level;
-  void (*apply)(Desk& desk, Meter& meter);
+  void (*apply)(Workspace& workspace, Meter& meter);
   /// With {0} for the finding's cells, {1} its dominoes, {2} what it removes, {3} what it places
   /// and {4} the pip of its first cell.
   std::string_view reason;
@@ -42,9 +42,9 @@ inline constexpr std::array all_rules = {&last_place,      &last_neighbour,  &on
                                          &chain_either_way};
 
 /// Applies the easiest rule, up to that level, that changes anything. Returns it, or null.
-const Rule* deduce(Desk& desk, Grade level, Meter& meter);
+const Rule* deduce(Workspace& workspace, Grade level, Meter& meter);
 
 /// Deduces until nothing changes, and returns the hardest level that it needed.
-Grade deduce_all(Desk& desk, Grade level, Meter& meter);
+Grade deduce_all(Workspace& workspace, Grade level, Meter& meter);
 
 }  // namespace setpiece::workshop

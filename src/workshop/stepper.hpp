@@ -8,17 +8,17 @@ namespace setpiece::workshop {
 
 /// Applies the rules one finding at a time, easiest first.
 ///
-/// The rules of sets and chains examine the whole board, which is too dear to do for each step on a
-/// large one. There one pass collects many findings, and they take their turns whenever the rules
-/// that look at one place have nothing to say.
+/// The rules of sets and chains examine the whole board, which is too slow to do for each step on a
+/// large one. There one pass collects many findings, which are given out one at a time
+/// whenever no local rule applies.
 class Stepper {
  public:
   explicit Stepper(const DominoBoard& board);
 
-  [[nodiscard]] Desk& desk() { return desk_; }
-  [[nodiscard]] const Desk& desk() const { return desk_; }
+  [[nodiscard]] Workspace& workspace() { return workspace_; }
+  [[nodiscard]] const Workspace& workspace() const { return workspace_; }
 
-  /// Returns the rule whose finding is now on the desk, or null if none applies.
+  /// Returns the rule whose finding is now in the workspace, or null if none applies.
   const Rule* step(Meter& meter);
 
  private:
@@ -26,7 +26,7 @@ class Stepper {
   bool apply_in_bulk(const Rule& rule, Meter& meter);
   bool take_collected();
 
-  Desk desk_;
+  Workspace workspace_;
   const Rule* collected_rule_ = nullptr;
   std::deque<Finding> collected_;
 };

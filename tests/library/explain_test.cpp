@@ -19,9 +19,9 @@ void replay(const Deduction& step, workshop::Candidates& marks) {
 std::string_view easiest_rule(const workshop::Candidates& marks) {
   const Options options;
   Meter meter(options);
-  workshop::Desk desk;
-  desk.marks = marks;
-  const workshop::Rule* rule = deduce(desk, Grade::extreme, meter);
+  workshop::Workspace workspace;
+  workspace.marks = marks;
+  const workshop::Rule* rule = deduce(workspace, Grade::extreme, meter);
   return rule == nullptr ? "" : rule->name;
 }
 

@@ -33,19 +33,19 @@ TEST_P(EachRule, NeverRemovesAPlacementThatALayoutUses) {
          board.has_rules() ? layouts_by_the_rules(board) : drain(list_layouts(board)))
       used.insert(layout.begin(), layout.end());
     if (used.empty()) continue;
-    workshop::Desk desk;
-    desk.is_stepping = trial % 2 == 0;
-    desk.marks.reset(board);
+    workshop::Workspace workspace;
+    workspace.is_stepping = trial % 2 == 0;
+    workspace.marks.reset(board);
     for (int turn = 0; turn < 30; ++turn) {
-      const int before = desk.marks.live();
-      rule.apply(desk, meter);
-      removed += before - desk.marks.live();
-      ASSERT_FALSE(desk.marks.is_broken()) << write_board(board, BoardFormat::json);
+      const int before = workspace.marks.live();
+      rule.apply(workspace, meter);
+      removed += before - workspace.marks.live();
+      ASSERT_FALSE(workspace.marks.is_broken()) << write_board(board, BoardFormat::json);
       for (const Domino& domino : used) {
-        ASSERT_TRUE(desk.marks.is_live(workshop::slot_of(domino, board.columns())))
+        ASSERT_TRUE(workspace.marks.is_live(workshop::slot_of(domino, board.columns())))
             << write_board(board, BoardFormat::json);
       }
-      all_rules[random.below(all_rules.size())]->apply(desk, meter);
+      all_rules[random.below(all_rules.size())]->apply(workspace, meter);
     }
   }
   EXPECT_GT(removed, 0);

@@ -2,8 +2,9 @@
 
 #include "workshop/rules.hpp"
 
-// A cell with two choices takes exactly one of them. Such cells link placements into a chain, and
-// every second placement of a chain is laid: its placements form two sides, of which one is true.
+// Simple colouring, as in Sudoku. A cell with two choices takes exactly one of them. Such cells
+// link placements into a chain, and every second placement of a chain is laid: its placements form
+// two sides, of which one is true.
 namespace setpiece::workshop {
 namespace {
 
@@ -11,7 +12,7 @@ class Chains {
  public:
   static constexpr int none = -1;
 
-  explicit Chains(Desk& desk);
+  explicit Chains(Workspace& workspace);
 
   /// Sides 2k and 2k + 1 are those of one chain.
   [[nodiscard]] int side_of(Slot slot) const { return side_[slot]; }
@@ -30,19 +31,19 @@ class Chains {
     return {members_.data() + start_[side / 2], members_.data() + start_[side / 2 + 1]};
   }
 
-  Desk& desk_;
+  Workspace& workspace_;
   const Candidates& marks_;
   std::vector<int>& side_;
   std::vector<int>& members_;
   std::vector<int>& start_;
 };
 
-Chains::Chains(Desk& desk)
-    : desk_(desk),
-      marks_(desk.marks),
-      side_(desk.scratch[0]),
-      members_(desk.scratch[1]),
-      start_(desk.scratch[2]) {
+Chains::Chains(Workspace& workspace)
+    : workspace_(workspace),
+      marks_(workspace.marks),
+      side_(workspace.scratch[0]),
+      members_(workspace.scratch[1]),
+      start_(workspace.scratch[2]) {
   side_.assign(2 * static_cast<std::size_t>(marks_.cells()), none);
   members_.clear();
   start_ = {0};
@@ -65,8 +66,8 @@ Chains::Chains(Desk& desk)
 }
 
 Finding& Chains::describe(int side) {
-  Finding& finding = desk_.begin();
-  if (!desk_.is_stepping) return finding;
+  Finding& finding = workspace_.begin();
+  if (!workspace_.is_stepping) return finding;
   for (const int slot : chain_of(side)) {
     for (const int cell : marks_.cells_of(slot)) {
       if (marks_.choices(cell) == 2) finding.cells.push_back(cell);
@@ -79,7 +80,7 @@ bool Chains::reject(Finding& finding, int side) {
   for (const int slot : chain_of(side)) {
     if (side_[slot] == side && marks_.is_live(slot)) finding.removed.push_back(slot);
   }
-  return desk_.conclude();
+  return workspace_.conclude();
 }
 
 // Two placements of the domino whose sides differ by `difference`: 0 the same, 1 opposite.
@@ -96,10 +97,10 @@ std::optional<std::array<Slot, 2>> find_pair(const Chains& chains, std::span<con
   return std::nullopt;
 }
 
-void reject_repeating_sides(Desk& desk, Meter& meter) {
-  Chains chains(desk);
-  for (int domino = 0; domino < desk.marks.dominoes(); ++domino) {
-    const auto pair = find_pair(chains, desk.marks.slots_of(domino), 0, meter);
+void reject_repeating_sides(Workspace& workspace, Meter& meter) {
+  Chains chains(workspace);
+  for (int domino = 0; domino < workspace.marks.dominoes(); ++domino) {
+    const auto pair = find_pair(chains, workspace.marks.slots_of(domino), 0, meter);
     if (!pair) continue;
     const int side = chains.side_of(pair->front());
     Finding& finding = chains.describe(side);
@@ -108,12 +109,12 @@ void reject_repeating_sides(Desk& desk, Meter& meter) {
   }
 }
 
-void reject_starving_sides(Desk& desk, Meter& meter) {
-  Chains chains(desk);
-  const Candidates& marks = desk.marks;
+void reject_starving_sides(Workspace& workspace, Meter& meter) {
+  Chains chains(workspace);
+  const Candidates& marks = workspace.marks;
   for (int cell = 0; cell < marks.cells(); ++cell) {
     if (marks.choices(cell) < 2) continue;
-    const Few<Slot> choices = marks.slots_at(cell);
+    const UpToFour<Slot> choices = marks.slots_at(cell);
     for (const Slot elsewhere : marks.slots_of(marks.domino(choices[0]))) {
       const int side = chains.side_of(elsewhere);
       const auto is_denied = [&](Slot choice) {
@@ -121,7 +122,7 @@ void reject_starving_sides(Desk& desk, Meter& meter) {
       };
       meter.work(1);
       if (side == Chains::none || !std::ranges::all_of(choices, is_denied)) continue;
-      Finding& finding = desk.begin();
+      Finding& finding = workspace.begin();
       finding.cells = {cell};
       for (const Slot choice : choices) finding.dominoes.push_back(marks.domino(choice));
       if (chains.reject(finding, side)) return;
@@ -130,10 +131,10 @@ void reject_starving_sides(Desk& desk, Meter& meter) {
   }
 }
 
-void reserve_for_chains(Desk& desk, Meter& meter) {
-  Chains chains(desk);
-  for (int domino = 0; domino < desk.marks.dominoes(); ++domino) {
-    const std::span<const Slot> places = desk.marks.slots_of(domino);
+void reserve_for_chains(Workspace& workspace, Meter& meter) {
+  Chains chains(workspace);
+  for (int domino = 0; domino < workspace.marks.dominoes(); ++domino) {
+    const std::span<const Slot> places = workspace.marks.slots_of(domino);
     const auto pair = places.size() > 2 ? find_pair(chains, places, 1, meter) : std::nullopt;
     if (!pair) continue;
     Finding& finding = chains.describe(chains.side_of(pair->front()));
@@ -141,7 +142,7 @@ void reserve_for_chains(Desk& desk, Meter& meter) {
     for (const Slot slot : places) {
       if (slot != pair->front() && slot != pair->back()) finding.removed.push_back(slot);
     }
-    if (desk.conclude()) return;
+    if (workspace.conclude()) return;
   }
 }
 

@@ -7,7 +7,7 @@ namespace setpiece::workshop {
 namespace {
 
 // The one domino that a cell with these placements can still make if `lost` goes, or -1.
-int forced_without(const Candidates& marks, const Few<Slot>& slots, Slot lost) {
+int forced_without(const Candidates& marks, const UpToFour<Slot>& slots, Slot lost) {
   int forced = -1;
   for (const Slot slot : slots) {
     if (slot == lost) continue;
@@ -20,11 +20,11 @@ int forced_without(const Candidates& marks, const Few<Slot>& slots, Slot lost) {
 // Calls visit(cell, domino, taken) wherever covering `taken` from elsewhere forces that domino on
 // its neighbour `cell`, until it returns true.
 template <class Visit>
-void for_each_threat(Desk& desk, Watcher rule, Visit visit) {
-  const Candidates& marks = desk.marks;
-  desk.for_each_cell(rule, [&](int cell) {
+void for_each_implication(Workspace& workspace, LocalRule rule, Visit visit) {
+  const Candidates& marks = workspace.marks;
+  workspace.for_each_cell(rule, [&](int cell) {
     if (marks.choices(cell) < 2) return false;
-    const Few<Slot> slots = marks.slots_at(cell);
+    const UpToFour<Slot> slots = marks.slots_at(cell);
     for (const Slot lost : slots) {
       const int domino = forced_without(marks, slots, lost);
       if (domino >= 0 && visit(cell, domino, marks.other_cell(lost, cell))) return true;
@@ -33,15 +33,15 @@ void for_each_threat(Desk& desk, Watcher rule, Visit visit) {
   });
 }
 
-void avoid_copies(Desk& desk, Meter& /*meter*/) {
-  const Candidates& marks = desk.marks;
-  for_each_threat(desk, Watcher::forced_copy, [&](int cell, int domino, int taken) {
+void avoid_copies(Workspace& workspace, Meter& /*meter*/) {
+  const Candidates& marks = workspace.marks;
+  for_each_implication(workspace, LocalRule::forced_copy, [&](int cell, int domino, int taken) {
     for (const Slot slot : marks.slots_at(taken)) {
       if (marks.domino(slot) != domino || marks.covers(slot, cell)) continue;
-      desk.begin().removed = {slot};
-      desk.finding.cells = {cell};
-      desk.finding.dominoes = {domino};
-      if (desk.conclude()) return true;
+      workspace.begin().removed = {slot};
+      workspace.finding.cells = {cell};
+      workspace.finding.dominoes = {domino};
+      if (workspace.conclude()) return true;
     }
     return false;
   });
@@ -55,7 +55,7 @@ int find_twin(const Candidates& marks, Slot slot, int first, int domino) {
       if (lost == slot || cell == first) continue;
       const int rank = marks.rank(cell);
       if (rank != marks.rank(first) && domino_id(rank, marks.rank(first)) != domino) continue;
-      const Few<Slot> slots = marks.slots_at(cell);
+      const UpToFour<Slot> slots = marks.slots_at(cell);
       const auto joins_first = [&](Slot other) { return marks.covers(other, first); };
       if (forced_without(marks, slots, lost) == domino &&
           std::ranges::none_of(slots, joins_first)) {
@@ -66,16 +66,16 @@ int find_twin(const Candidates& marks, Slot slot, int first, int domino) {
   return -1;
 }
 
-void avoid_twins(Desk& desk, Meter& /*meter*/) {
-  const Candidates& marks = desk.marks;
-  for_each_threat(desk, Watcher::forced_twins, [&](int cell, int domino, int taken) {
+void avoid_twins(Workspace& workspace, Meter& /*meter*/) {
+  const Candidates& marks = workspace.marks;
+  for_each_implication(workspace, LocalRule::forced_twins, [&](int cell, int domino, int taken) {
     for (const Slot slot : marks.slots_at(taken)) {
       const int twin = marks.covers(slot, cell) ? -1 : find_twin(marks, slot, cell, domino);
       if (twin < 0) continue;
-      desk.begin().removed = {slot};
-      desk.finding.cells = {cell, twin};
-      desk.finding.dominoes = {domino};
-      if (desk.conclude()) return true;
+      workspace.begin().removed = {slot};
+      workspace.finding.cells = {cell, twin};
+      workspace.finding.dominoes = {domino};
+      if (workspace.conclude()) return true;
     }
     return false;
   });

@@ -8,13 +8,13 @@
 namespace setpiece::workshop {
 namespace {
 
-void find_bridges(Desk& desk) {
-  const Candidates& marks = desk.marks;
-  std::vector<int>& number = desk.scratch[0];
-  std::vector<int>& lowest = desk.scratch[1];
-  std::vector<int>& tried = desk.scratch[2];
-  std::vector<int>& path = desk.scratch[3];
-  std::vector<int>& visited = desk.scratch[4];
+void find_bridges(Workspace& workspace) {
+  const Candidates& marks = workspace.marks;
+  std::vector<int>& number = workspace.scratch[0];
+  std::vector<int>& lowest = workspace.scratch[1];
+  std::vector<int>& tried = workspace.scratch[2];
+  std::vector<int>& path = workspace.scratch[3];
+  std::vector<int>& visited = workspace.scratch[4];
   number.assign(marks.cells(), 0);  // a cell's place in `visited`, from 1
   lowest.resize(marks.cells());
   tried.assign(marks.cells(), 0);
@@ -29,7 +29,7 @@ void find_bridges(Desk& desk) {
         visited.push_back(cell);
         lowest[cell] = number[cell] = static_cast<int>(visited.size());
       }
-      const Few<Slot> slots = marks.slots_at(cell);
+      const UpToFour<Slot> slots = marks.slots_at(cell);
       while (path.back() == cell && tried[cell] < std::ssize(slots)) {
         const int next = marks.other_cell(slots[tried[cell]++], cell);
         if (number[next] == 0) {
@@ -45,10 +45,10 @@ void find_bridges(Desk& desk) {
       const int cut_off = static_cast<int>(visited.size()) - number[cell];
       if (lowest[cell] < number[cell] || cut_off % 2 == 0) continue;
       const bool is_upright = std::abs(cell - parent) == marks.columns();
-      desk.bridges.push_back(dominoes::slot_at(std::min(cell, parent), is_upright));
+      workspace.bridges.push_back(dominoes::slot_at(std::min(cell, parent), is_upright));
     }
   }
-  std::ranges::reverse(desk.bridges);  // they are used from the back
+  std::ranges::reverse(workspace.bridges);  // they are used from the back
 }
 
 // The smaller odd region that the bridge would cut off, if there still is one. Both sides grow in
@@ -71,28 +71,28 @@ std::vector<int> odd_side_of(const Candidates& marks, Slot bridge) {
 }
 
 // Returns true if the rule must now return.
-bool use_bridges(Desk& desk) {
-  while (!desk.bridges.empty()) {
-    const Slot bridge = desk.bridges.back();
-    desk.bridges.pop_back();
-    if (!desk.marks.is_live(bridge)) continue;
-    desk.begin().removed = {bridge};
-    if (desk.is_stepping) {
-      desk.finding.cells = odd_side_of(desk.marks, bridge);
-      if (desk.finding.cells.empty()) continue;
+bool use_bridges(Workspace& workspace) {
+  while (!workspace.bridges.empty()) {
+    const Slot bridge = workspace.bridges.back();
+    workspace.bridges.pop_back();
+    if (!workspace.marks.is_live(bridge)) continue;
+    workspace.begin().removed = {bridge};
+    if (workspace.is_stepping) {
+      workspace.finding.cells = odd_side_of(workspace.marks, bridge);
+      if (workspace.finding.cells.empty()) continue;
     }
-    if (desk.conclude()) return true;
+    if (workspace.conclude()) return true;
   }
   return false;
 }
 
 // A bridge stays one as other placements go, so one search serves many steps.
-void avoid_odd_regions(Desk& desk, Meter& meter) {
-  if (desk.is_stepping && use_bridges(desk)) return;
-  desk.bridges.clear();
-  find_bridges(desk);
-  if (desk.is_stepping) meter.work(desk.marks.cells());
-  use_bridges(desk);
+void avoid_odd_regions(Workspace& workspace, Meter& meter) {
+  if (workspace.is_stepping && use_bridges(workspace)) return;
+  workspace.bridges.clear();
+  find_bridges(workspace);
+  if (workspace.is_stepping) meter.work(workspace.marks.cells());
+  use_bridges(workspace);
 }
 
 }  // namespace

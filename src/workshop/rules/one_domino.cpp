@@ -5,21 +5,21 @@
 namespace setpiece::workshop {
 namespace {
 
-void reserve_dominoes(Desk& desk, Meter& /*meter*/) {
-  const Candidates& marks = desk.marks;
-  desk.for_each_cell(Watcher::one_domino, [&](int cell) {
+void reserve_dominoes(Workspace& workspace, Meter& /*meter*/) {
+  const Candidates& marks = workspace.marks;
+  workspace.for_each_cell(LocalRule::one_domino, [&](int cell) {
     if (marks.choices(cell) < 2) return false;
-    const Few<Slot> slots = marks.slots_at(cell);
+    const UpToFour<Slot> slots = marks.slots_at(cell);
     const int domino = marks.domino(slots[0]);
     if (!std::ranges::all_of(slots, [&](Slot slot) { return marks.domino(slot) == domino; }))
       return false;
-    Finding& finding = desk.begin();
+    Finding& finding = workspace.begin();
     finding.cells = {cell};
     finding.dominoes = {domino};
     for (const Slot slot : marks.slots_of(domino)) {
       if (!marks.covers(slot, cell)) finding.removed.push_back(slot);
     }
-    return desk.conclude();
+    return workspace.conclude();
   });
 }
 

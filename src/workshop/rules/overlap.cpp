@@ -5,16 +5,16 @@
 namespace setpiece::workshop {
 namespace {
 
-void clear_overlaps(Desk& desk, Meter& /*meter*/) {
-  const Candidates& marks = desk.marks;
-  desk.for_each_domino(Watcher::overlap, [&](int domino) {
+void clear_overlaps(Workspace& workspace, Meter& /*meter*/) {
+  const Candidates& marks = workspace.marks;
+  workspace.for_each_domino(LocalRule::overlap, [&](int domino) {
     const std::span<const Slot> places = marks.slots_of(domino);
     // A placement overlaps six others at most, and only those within two rows.
     if (places.size() < 2 || places.size() > 6) return false;
     if (std::abs(marks.cells_of(places[0])[0] - marks.cells_of(places[1])[0]) >
         2 * marks.columns() + 1)
       return false;
-    Finding& finding = desk.begin();
+    Finding& finding = workspace.begin();
     for (const int cell : marks.cells_of(places.front())) {
       for (const Slot rival : marks.slots_at(cell)) {
         const int beyond = marks.other_cell(rival, cell);
@@ -31,7 +31,7 @@ void clear_overlaps(Desk& desk, Meter& /*meter*/) {
     for (const Slot place : places) {
       for (const int cell : marks.cells_of(place)) finding.cells.push_back(cell);
     }
-    return desk.conclude();
+    return workspace.conclude();
   });
 }
 

@@ -4,38 +4,40 @@
 #include "board/domino_set.hpp"
 #include "workshop/rules.hpp"
 
-// The open cells of one pip share out that pip's dominoes: two cells for the double, and one for
-// each other. Sets of cells that use up their dominoes are the closed sets of any one such sharing,
-// so they are found by matching and not by trying subsets. A domino is known by its other pip.
+// Hall sets, as in the all-different constraint. The open cells of one pip are matched to that
+// pip's dominoes: two cells to the double, and one to each other. A Hall set is some cells that can
+// make only as many dominoes as they need, which no other cell may then take. Such sets are closed
+// under the alternating paths of any one matching, so no subsets are tried. A domino is known by
+// its other pip.
 namespace setpiece::workshop {
 namespace {
 
-class Sharing {
+class PipMatching {
  public:
-  Sharing(Desk& desk, int rank, Meter& meter)
-      : desk_(desk),
-        marks_(desk.marks),
+  PipMatching(Workspace& workspace, int rank, Meter& meter)
+      : workspace_(workspace),
+        marks_(workspace.marks),
         meter_(meter),
         rank_(rank),
-        holder_(desk.scratch[0]),
-        seen_(desk.scratch[1]),
-        came_from_(desk.scratch[2]),
-        set_(desk.scratch[3]),
-        partners_(desk.scratch[4]),
-        hopeless_(desk.scratch[5]),
-        lies_in_(desk.scratch[6]),
-        grows_to_(desk.scratch[7]) {
-    desk.index_in_set.resize(marks_.cells());
+        holder_(workspace.scratch[0]),
+        seen_(workspace.scratch[1]),
+        came_from_(workspace.scratch[2]),
+        set_(workspace.scratch[3]),
+        partners_(workspace.scratch[4]),
+        is_useless_(workspace.scratch[5]),
+        lies_in_(workspace.scratch[6]),
+        grows_to_(workspace.scratch[7]) {
+    workspace.index_in_set.resize(marks_.cells());
     seen_.assign(marks_.order() + 1, 0);
   }
 
-  /// Tries to share the dominoes out with the double there. If that fails, the set holds cells that
-  /// have too few without it.
-  bool share_out(std::optional<Slot> double_slot);
-  bool share_out_somehow();
+  /// Tries to match cells to dominoes, with the double there. If that fails, the set holds cells
+  /// that have too few without it.
+  bool match(std::optional<Slot> double_slot);
+  bool match_any();
 
   /// Each returns true if the rule must now return.
-  bool use_closed_sets(bool with_whole_double);
+  bool use_hall_sets(bool with_whole_double);
   bool reject_double(Slot slot);
 
  private:
@@ -45,7 +47,7 @@ class Sharing {
     return marks_.rank(marks_.other_cell(slot, cell));
   }
   [[nodiscard]] bool in_set(int cell) const {
-    const std::size_t index = desk_.index_in_set[cell];
+    const std::size_t index = workspace_.index_in_set[cell];
     return index < set_.size() && set_[index] == cell;
   }
   void add_to_set(int cell);
@@ -56,7 +58,7 @@ class Sharing {
   bool use_set(bool with_whole_double);
   Finding& describe_set();
 
-  Desk& desk_;
+  Workspace& workspace_;
   const Candidates& marks_;
   Meter& meter_;
   int rank_;
@@ -64,8 +66,8 @@ class Sharing {
   std::vector<int>& seen_;
   std::vector<int>& came_from_;
   std::vector<int>& set_;
-  std::vector<int>& partners_;  // the dominoes that the set can make
-  std::vector<int>& hopeless_;  // dominoes whose holders are in no useful set
+  std::vector<int>& partners_;    // the dominoes that the set can make
+  std::vector<int>& is_useless_;  // dominoes whose holders are in no useful set
   // A closed set is known by its search. For each domino, the last one that had it, and the one
   // that grows from it. Most dominoes of a large board grow to the same set, and these two see it
   // early.
@@ -76,18 +78,18 @@ class Sharing {
   int search_ = 0;
 };
 
-void Sharing::start_set(int cell) {
+void PipMatching::start_set(int cell) {
   set_ = {cell};
   partners_.clear();
   ++search_;
 }
 
-void Sharing::add_to_set(int cell) {
-  desk_.index_in_set[cell] = set_.size();
+void PipMatching::add_to_set(int cell) {
+  workspace_.index_in_set[cell] = set_.size();
   set_.push_back(cell);
 }
 
-bool Sharing::see(int partner) {
+bool PipMatching::see(int partner) {
   if (std::exchange(seen_[partner], search_) == search_) return false;
   partners_.push_back(partner);
   meter_.work(4);
@@ -95,7 +97,7 @@ bool Sharing::see(int partner) {
 }
 
 // A breadth-first search for an augmenting path. set_[k + 1] holds partners_[k].
-bool Sharing::find_domino_for(int cell) {
+bool PipMatching::find_domino_for(int cell) {
   start_set(cell);
   came_from_.clear();
   for (std::size_t next = 0; next < set_.size(); ++next) {
@@ -116,7 +118,7 @@ bool Sharing::find_domino_for(int cell) {
   return false;
 }
 
-bool Sharing::share_out(std::optional<Slot> double_slot) {
+bool PipMatching::match(std::optional<Slot> double_slot) {
   holder_.assign(marks_.order() + 1, -1);
   double_cells_ = double_slot ? marks_.cells_of(*double_slot) : std::array{-1, -1};
   open_cells_ = 0;
@@ -129,22 +131,22 @@ bool Sharing::share_out(std::optional<Slot> double_slot) {
   return true;
 }
 
-bool Sharing::share_out_somehow() {
+bool PipMatching::match_any() {
   const std::span<const Slot> places = marks_.slots_of(domino_id(rank_, rank_));
-  if (places.empty()) return share_out(std::nullopt);  // the set lacks this double
-  return std::ranges::any_of(places, [&](Slot slot) { return share_out(slot); });
+  if (places.empty()) return match(std::nullopt);  // the set lacks this double
+  return std::ranges::any_of(places, [&](Slot slot) { return match(slot); });
 }
 
 // Grows the set from one domino until it holds the holder of every domino that it can make.
 // The double is held by one of its cells, `keeper`, or by both.
-Sharing::Closure Sharing::close_set(int partner_rank, int keeper, bool with_whole_double) {
+PipMatching::Closure PipMatching::close_set(int partner_rank, int keeper, bool with_whole_double) {
   set_.clear();
   partners_.clear();
   ++search_;
   const auto include = [&](int wanted) {
     if (!see(wanted)) return true;
     const int holder = wanted == rank_ ? double_cells_[keeper] : holder_[wanted];
-    if (hopeless_[wanted] != 0 || holder < 0) return false;
+    if (is_useless_[wanted] != 0 || holder < 0) return false;
     add_to_set(holder);
     if (wanted == rank_ && with_whole_double) add_to_set(double_cells_[1 - keeper]);
     return true;
@@ -165,15 +167,15 @@ Sharing::Closure Sharing::close_set(int partner_rank, int keeper, bool with_whol
   return set_.size() < open_cells_ ? Closure::fresh : Closure::useless;
 }
 
-Finding& Sharing::describe_set() {
-  Finding& finding = desk_.begin();
+Finding& PipMatching::describe_set() {
+  Finding& finding = workspace_.begin();
   finding.cells = set_;
   for (const int wanted : partners_) finding.dominoes.push_back(domino_id(rank_, wanted));
   return finding;
 }
 
-bool Sharing::use_set(bool with_whole_double) {
-  if (with_whole_double && seen_[rank_] != search_) return false;  // the simpler rule's business
+bool PipMatching::use_set(bool with_whole_double) {
+  if (with_whole_double && seen_[rank_] != search_) return false;  // pip_set finds this one
   Finding& finding = describe_set();
   for (const int domino : finding.dominoes) {
     const int needed = with_whole_double && domino == domino_id(rank_, rank_) ? 2 : 1;
@@ -183,20 +185,20 @@ bool Sharing::use_set(bool with_whole_double) {
     }
   }
   meter_.work(8 * set_.size());
-  return desk_.conclude();
+  return workspace_.conclude();
 }
 
-bool Sharing::use_closed_sets(bool with_whole_double) {
+bool PipMatching::use_hall_sets(bool with_whole_double) {
   const bool lacks_double = double_cells_[0] < 0 || !marks_.is_open(double_cells_[0]);
   if (with_whole_double && lacks_double) return false;
   for (int keeper = 0; keeper < (with_whole_double || lacks_double ? 1 : 2); ++keeper) {
-    hopeless_.assign(marks_.order() + 1, 0);
+    is_useless_.assign(marks_.order() + 1, 0);
     lies_in_.assign(marks_.order() + 1, -1);
     grows_to_.assign(marks_.order() + 1, 0);
     for (int wanted = 0; wanted <= marks_.order(); ++wanted) {
       if (wanted == rank_ ? lacks_double : holder_[wanted] < 0) continue;
       const Closure closure = close_set(wanted, keeper, with_whole_double);
-      if (closure == Closure::useless) hopeless_[wanted] = 1;
+      if (closure == Closure::useless) is_useless_[wanted] = 1;
       if (closure != Closure::fresh) continue;
       for (const int member : partners_) lies_in_[member] = search_;
       grows_to_[wanted] = search_;
@@ -208,35 +210,37 @@ bool Sharing::use_closed_sets(bool with_whole_double) {
   return false;
 }
 
-bool Sharing::reject_double(Slot slot) {
+bool PipMatching::reject_double(Slot slot) {
   describe_set().removed = {slot};
-  return desk_.conclude();
+  return workspace_.conclude();
 }
 
 // Runs `examine` on each pip that has changed since it last did.
 template <class Examine>
-void for_each_changed_pip(Desk& desk, std::uint32_t rule_bit, Meter& meter, Examine examine) {
-  for (int rank = 0; rank <= desk.marks.order(); ++rank) {
-    std::uint32_t& exhausted = desk.marks.exhausted_rules[rank];
+void for_each_changed_pip(Workspace& workspace, std::uint32_t rule_bit, Meter& meter,
+                          Examine examine) {
+  for (int rank = 0; rank <= workspace.marks.order(); ++rank) {
+    std::uint32_t& exhausted = workspace.marks.exhausted_rules[rank];
     if ((exhausted & rule_bit) != 0) continue;
     exhausted |= rule_bit;
-    if (Sharing sharing(desk, rank, meter); examine(sharing, rank)) return;
+    if (PipMatching matching(workspace, rank, meter); examine(matching, rank)) return;
   }
 }
 
 template <bool WithWholeDouble>
-void reserve_sets(Desk& desk, Meter& meter) {
-  for_each_changed_pip(desk, WithWholeDouble ? 2 : 1, meter, [](Sharing& sharing, int /*rank*/) {
-    return sharing.share_out_somehow() && sharing.use_closed_sets(WithWholeDouble);
-  });
+void reserve_sets(Workspace& workspace, Meter& meter) {
+  for_each_changed_pip(workspace, WithWholeDouble ? 2 : 1, meter,
+                       [](PipMatching& matching, int /*rank*/) {
+                         return matching.match_any() && matching.use_hall_sets(WithWholeDouble);
+                       });
 }
 
-void place_doubles_where_needed(Desk& desk, Meter& meter) {
-  for_each_changed_pip(desk, 4, meter, [&](Sharing& sharing, int rank) {
-    const std::span<const Slot> places = desk.marks.slots_of(domino_id(rank, rank));
+void place_doubles_where_needed(Workspace& workspace, Meter& meter) {
+  for_each_changed_pip(workspace, 4, meter, [&](PipMatching& matching, int rank) {
+    const std::span<const Slot> places = workspace.marks.slots_of(domino_id(rank, rank));
     // From the last, since ruling one out moves only the last.
     for (std::size_t index = places.size(); places.size() > 1 && index-- > 0;) {
-      if (!sharing.share_out(places[index]) && sharing.reject_double(places[index])) return true;
+      if (!matching.match(places[index]) && matching.reject_double(places[index])) return true;
     }
     return false;
   });

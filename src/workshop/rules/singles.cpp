@@ -3,31 +3,31 @@
 namespace setpiece::workshop {
 namespace {
 
-void lay_lone_dominoes(Desk& desk, Meter& /*meter*/) {
-  Candidates& marks = desk.marks;
+void lay_lone_dominoes(Workspace& workspace, Meter& /*meter*/) {
+  Candidates& marks = workspace.marks;
   while (!marks.lone_dominoes.empty() && !marks.is_broken()) {
     const int domino = marks.lone_dominoes.back();
     marks.lone_dominoes.pop_back();
     const Slot slot = marks.slots_of(domino).front();
     if (!marks.is_open(dominoes::first_cell(slot))) continue;
-    desk.begin().dominoes = {domino};
-    desk.finding.cells = {marks.cells_of(slot)[0], marks.cells_of(slot)[1]};
-    desk.propose(slot);
-    if (desk.conclude()) return;
+    workspace.begin().dominoes = {domino};
+    workspace.finding.cells = {marks.cells_of(slot)[0], marks.cells_of(slot)[1]};
+    workspace.propose(slot);
+    if (workspace.conclude()) return;
   }
 }
 
-void lay_lone_cells(Desk& desk, Meter& /*meter*/) {
-  Candidates& marks = desk.marks;
+void lay_lone_cells(Workspace& workspace, Meter& /*meter*/) {
+  Candidates& marks = workspace.marks;
   while (!marks.lone_cells.empty() && !marks.is_broken()) {
     const int cell = marks.lone_cells.back();
     marks.lone_cells.pop_back();
     if (!marks.is_open(cell)) continue;
     const Slot slot = marks.slots_at(cell)[0];
-    desk.begin().cells = {cell};
-    desk.finding.dominoes = {marks.domino(slot)};
-    desk.propose(slot);
-    if (desk.conclude()) return;
+    workspace.begin().cells = {cell};
+    workspace.finding.dominoes = {marks.domino(slot)};
+    workspace.propose(slot);
+    if (workspace.conclude()) return;
   }
 }
 

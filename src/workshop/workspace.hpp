@@ -23,14 +23,14 @@ struct Finding {
 
 /// The rules that look at one cell or domino at a time, and can find something new only where it
 /// has lost a placement.
-enum class Watcher : std::uint8_t { one_domino, overlap, forced_copy, forced_twins };
+enum class LocalRule : std::uint8_t { one_domino, overlap, forced_copy, forced_twins };
 
-/// Where rules work.
-class Desk {
+/// All that the rules read and write: the pencil marks, the finding in hand, and scratch memory.
+class Workspace {
  public:
   Candidates marks;
   Finding finding;
-  /// Whether rules stop at their first finding, which then stays on the desk.
+  /// Whether rules stop at their first finding, which then stays in `finding`.
   bool is_stepping = false;
   /// If set, findings go here and are not acted on. It returns true when it has had enough.
   std::function<bool(const Finding&)> collect;
@@ -66,17 +66,17 @@ class Desk {
   /// Both call `visit` until it returns true. While stepping they go on from where that rule
   /// stopped, and then to what has changed, so all the steps together cost about one pass.
   template <class Visit>
-  void for_each_cell(Watcher rule, Visit visit) {
+  void for_each_cell(LocalRule rule, Visit visit) {
     resume(rule, marks.cells(), changed_cells_, visit);
   }
   template <class Visit>
-  void for_each_domino(Watcher rule, Visit visit) {
+  void for_each_domino(LocalRule rule, Visit visit) {
     resume(rule, marks.dominoes(), changed_dominoes_, visit);
   }
 
  private:
   template <class Visit>
-  void resume(Watcher rule, int count, const std::vector<int>& changed, Visit visit) {
+  void resume(LocalRule rule, int count, const std::vector<int>& changed, Visit visit) {
     int& stop = stops_[static_cast<std::size_t>(rule)];
     const int end = count + static_cast<int>(changed.size());
     int next = stop;
@@ -98,7 +98,7 @@ class Desk {
   std::array<int, 4> stops_ = {};
 };
 
-inline void Desk::propose(Slot slot) {
+inline void Workspace::propose(Slot slot) {
   finding.placed = slot;
   const int domino = marks.domino(slot);
   for (const Slot rival : marks.slots_of(domino)) {
