@@ -1,9 +1,12 @@
 // A problem's text is read both in Knuth's format and as a matrix, and just one must succeed.
 // Nearly always the other fails within a few bytes.
 #include <optional>
+#include <string>
 #include <utility>
 
 #include "formats/read/cover_reading.hpp"
+#include "formats/read/file_kinds.hpp"
+#include "support/message.hpp"
 
 namespace setpiece {
 namespace formats {
@@ -44,13 +47,30 @@ ParseError likelier_error(const ParseError& as_dlx, const ParseError& as_matrix)
   return has_begun && place_of(as_matrix) >= place_of(as_dlx) ? as_matrix : as_dlx;
 }
 
+void refuse_other_file(std::string_view start) {
+  const FileKind* kind = find_file_kind(start);
+  if (kind == nullptr) return;
+  throw ParseError(
+      1, 1,
+      message("found {}, which is not read: {}", kind->name,
+              kind->python_loader.empty()
+                  ? "expected Knuth's format or a 0/1 matrix, as text"
+                  : message("pass Python's cover what {} gives", kind->python_loader)));
+}
+
 }  // namespace
 }  // namespace formats
 
 CoverProblem read_cover_problem(const TextSource& source) {
   formats::TrialReading dlx(formats::reading_as_dlx());
   formats::TrialReading matrix(formats::reading_as_matrix());
-  for (std::string_view chunk; !(dlx.error && matrix.error) && !(chunk = source()).empty();) {
+  std::string start;
+  const auto needs_more = [&] {
+    return !dlx.error || !matrix.error || start.size() < formats::longest_signature;
+  };
+  for (std::string_view chunk; needs_more() && !(chunk = source()).empty();) {
+    start += chunk.substr(0, formats::longest_signature - start.size());
+    formats::refuse_other_file(start);
     dlx.feed(chunk);
     matrix.feed(chunk);
   }

@@ -15,9 +15,6 @@ namespace {
 // Nearly any word can name an item, so the text of another form can pass for a problem whose items
 // are in no option. These tell such a word by how it starts.
 std::optional<std::string_view> other_form_of(std::string_view word) {
-  if (word.starts_with("%%MatrixMarket"))
-    return "a Matrix Market file, which is not read: pass Python's cover what scipy.io.mmread "
-           "gives";
   if (word == "<")
     return "items between '<' and '>', a dialect that is not read: expected Knuth's line of items";
   if (word.starts_with("{\"")) return "a JSON object, expected Knuth's format or a 0/1 matrix";
@@ -74,10 +71,6 @@ class DlxReader {
   static constexpr std::size_t none = std::string_view::npos;
 
   void note_doubts(std::string_view word, WordPlace place) {
-    if (word == "\x93NUMPY") {
-      throw InputError(
-          "found a NumPy .npy file, which is not read: pass Python's cover what numpy.load gives");
-    }
     if (is_plain_name(word)) return;
     // A file's name, a list or a board on one line would otherwise have 0 solutions.
     if (!if_no_options_) {

@@ -3,10 +3,9 @@
 #include <utf8/checked.h>
 
 #include <algorithm>
-#include <array>
 #include <string>
-#include <utility>
 
+#include "formats/read/file_kinds.hpp"
 #include "formats/read/one_line.hpp"
 #include "formats/read/titles.hpp"
 #include "support/message.hpp"
@@ -17,20 +16,11 @@ namespace {
 constexpr std::size_t opening_bytes = 256;
 
 void refuse_other_kinds(TextStream& in, std::string_view line) {
-  constexpr auto kinds = std::to_array<std::pair<std::string_view, std::string_view>>({
-      {"%%MatrixMarket", "a Matrix Market file"},
-      {"\x93NUMPY", "a NumPy .npy file"},
-      {"PK\x03\x04", "a zip file, such as .xlsx or .npz"},
-      {"MATLAB 5.0 MAT", "a MATLAB .mat file"},
-      {"\x1f\x8b", "a gzip file"},
-      {"\x89PNG", "a PNG picture"},
-      {"%PDF-", "a PDF file"},
-  });
-  for (const auto& [start, kind] : kinds) {
-    if (!line.starts_with(start)) continue;
-    in.abandon(in.location().error(message(
-        "found {}, which cannot be read: save the board as text, with a row on each line", kind)));
-  }
+  const FileKind* kind = find_file_kind(line);
+  if (kind == nullptr) return;
+  in.abandon(in.location().error(
+      message("found {}, which cannot be read: save the board as text, with a row on each line",
+              kind->name)));
 }
 
 bool is_opener(char byte) { return byte == '[' || byte == '(' || byte == '{'; }
