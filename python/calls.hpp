@@ -83,7 +83,7 @@ inline void translate(std::exception_ptr thrown) {
     raise_board_error(error.what(), error.line(), error.column());
   } catch (const LimitReached& error) {
     if (error.limit() == Limit::cancelled && PyErr_Occurred() != nullptr)
-      return;  // the signal's own
+      return;  // a signal handler has already raised one
     if (const auto* unsettled = dynamic_cast<const MaximumUnsettled*>(&error))
       return raise_unsettled(*unsettled);
     PyErr_SetString(python_type_of(error), error.what());

@@ -284,7 +284,7 @@ void bind_dominoes(py::module_& module) {
 using Numbers = std::span<const std::uint32_t>;
 using Bounds = std::optional<std::pair<std::uint32_t, std::uint32_t>>;
 
-// Of an array("I").
+// The contents of a Python array("I").
 Numbers numbers_in(const py::buffer_info& view) {
   return {static_cast<const std::uint32_t*>(view.ptr), static_cast<std::size_t>(view.size)};
 }

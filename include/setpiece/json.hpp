@@ -126,6 +126,9 @@ std::string json_object(const Parts&... parts) {
   return out;
 }
 
+/// The text in quotes, escaped so that it is safe on a terminal too.
+std::string json_string(std::string_view text);
+
 /// The fields that docs/json.md lists.
 void add_fields(JsonWriter& json, const Placement& placement);
 void add_fields(JsonWriter& json, const Step& step);

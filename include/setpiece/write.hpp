@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -12,7 +11,7 @@
 #include "setpiece/textbook.hpp"
 #include "setpiece/workshop.hpp"
 
-// Boards and results to text. Drawings and boards end in a newline, and JSON does not.
+// Boards and results to text. It ends in a newline.
 // Text that can be long goes to a Sink as it is made. Called without one, a writer returns it.
 namespace setpiece {
 
@@ -65,16 +64,6 @@ inline std::string write_placement_problem(const PieceBoard& board, Piece piece,
   return text_from(
       [&](Sink& sink) { write_placement_problem(sink, board, piece, size, format, options); });
 }
-
-/// JSON objects, with the fields that docs/json.md lists.
-std::string to_json(const Placement& placement);
-std::string to_json(const std::optional<Layout>& layout);
-std::string to_json(const Step& step);
-std::string to_json(const Deduction& deduction);
-/// An array of [row, column].
-std::string to_json(std::span<const Cell> cells);
-/// A JSON string.
-std::string json_string(std::string_view text);
 
 /// The text with anything that could drive a terminal, or is not UTF-8, replaced.
 std::string printable(std::string_view text);

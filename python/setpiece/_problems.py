@@ -66,7 +66,7 @@ class _Items:
             [item for item in bounds if item not in names or self.is_secondary(item)],
             "is not a primary item",
         )
-        # Only `secondary` or `bounds` has named these, so each is a slip unless an option holds it.
+        # Only `secondary` or `bounds` has named these, so each is a typo unless an option holds it.
         self.unconfirmed = [item for item in names if item not in (declared or ())]
 
     @staticmethod

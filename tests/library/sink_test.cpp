@@ -45,7 +45,7 @@ TEST(Sinks, TakeEachKindOfTextInStretches) {
   const Placement best = best_placement(row, Piece::bishop);
   expect_streamed(draw(row, Piece::bishop, best.cells),
                   [&](Sink& sink) { draw(sink, row, Piece::bishop, best.cells, Colour::none); });
-  expect_streamed(to_json(best), [&](Sink& sink) { JsonWriter(sink).object(best); });
+  expect_streamed(json_object(best), [&](Sink& sink) { JsonWriter(sink).object(best); });
   const Picture picture = picture_of(PieceBoard(70, 70), {}, "A title");
   expect_streamed(to_svg(picture), [&](Sink& sink) { to_svg(sink, picture); });
 }

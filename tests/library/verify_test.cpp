@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "boards.hpp"
+#include "setpiece/json.hpp"
 
 namespace setpiece::testing {
 namespace {
@@ -87,11 +88,13 @@ TEST(Verify, ReadsBackWhatSolveWrites) {
   for (int trial = 0; trial < 50; ++trial) {
     const DominoBoard board = planted(random, trial % 9, 2 + trial % 7, trial % 2);
     const Layout layout = find_layout(board).value_or(Layout());
-    for (const std::string& text : {to_json(layout), numbered_grid(board, layout)}) {
+    for (const std::string& text :
+         {json_object(field("dominoes", layout)), numbered_grid(board, layout)}) {
       ASSERT_EQ(sorted(std::get<Layout>(parse_claims(text).at(0))), layout) << text;
     }
     const Placement best = best_placement(random_squares(random, 9), Piece::bishop);
-    ASSERT_EQ(to_json(std::get<Placement>(parse_claims(to_json(best)).at(0))), to_json(best));
+    ASSERT_EQ(json_object(std::get<Placement>(parse_claims(json_object(best)).at(0))),
+              json_object(best));
   }
 }
 

@@ -19,7 +19,7 @@ std::vector<Entry<Board>> all_of(const BoardReader<Board>& reader) {
   return entries;
 }
 
-// The page has no --batch to offer, so it takes the reader's advice itself.
+// Where the reader's error suggests --batch, which the page lacks, this reads again as a batch.
 template <class Open>
 auto entries_from(const Open& open) {
   auto entries = all_of(open(Batch::no));

@@ -5,7 +5,8 @@
 
 #include "setpiece/setpiece.hpp"
 
-// The boards of the page's text box. The page shows the first, so these throw unless it is sound.
+// The boards of the page's text box. The page shows the first, so these throw if that one has an
+// error.
 namespace setpiece::web {
 
 std::vector<Entry<PieceBoard>> piece_entries(std::string_view text);

@@ -58,7 +58,7 @@ EXPORTED layoutAt(const char* text, const char* rules, int index) {
     if (!pager || pager->board != board || pager->index > index)
       pager = {board, list_layouts(board, within())};
     for (; pager->index < index; ++pager->index) pager->layout = pager->layouts.next();
-    return to_json(pager->layout);
+    return json_object(field("dominoes", pager->layout));
   });
 }
 

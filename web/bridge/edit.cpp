@@ -10,7 +10,7 @@ namespace {
 
 using Entries = std::vector<Entry<PieceBoard>>;
 
-// By Square.
+// The symbol for each value of Square.
 constexpr std::array<std::string_view, 3> symbols = {"1", "0", "#"};
 
 struct Token {
@@ -48,7 +48,8 @@ bool reads_as(std::string_view text, const Entries& wanted) {
   }
 }
 
-// Only the reader knows how many tokens belong to a title or a header, so it judges each guess.
+// Only the reader knows how many tokens belong to a title or a header, so each edit is read back to
+// check it.
 std::optional<std::string> edited_in_place(std::string_view text, const Entries& wanted,
                                            std::size_t cell, std::string_view symbol) {
   constexpr std::size_t most_tokens_before_board = 200;
@@ -66,7 +67,8 @@ std::optional<std::string> edited_in_place(std::string_view text, const Entries&
   return std::nullopt;
 }
 
-// JSON holds any title. It is for a cell with no token, such as a spreadsheet's empty field.
+// The whole text again, as JSON, which can hold any title. This is for a cell that has no token to
+// replace, such as a spreadsheet's empty field.
 std::optional<std::string> rewritten(const Entries& entries) {
   std::string text;
   for (const auto& [board, error, title] : entries) {

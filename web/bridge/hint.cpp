@@ -16,7 +16,7 @@ struct Mark {
   Domino place;
 };
 
-// Five numbers a mark, with a space after each. A stream would add its locales to the download.
+// Five numbers a mark, with a space after each. No istream: its locale code is large.
 std::vector<Mark> marks_in(std::string_view numbers) {
   std::vector<Mark> marks;
   const auto next = [&] {
@@ -38,7 +38,7 @@ DominoBoard marked(const DominoBoard& puzzle, std::span<const Mark> marks) {
   return {puzzle.rows(), puzzle.columns(), cells_of(puzzle), std::move(rules)};
 }
 
-// Of marks that leave no layout: some that still leave none, and of which each is needed for that.
+// A minimal unsatisfiable subset of the marks: they leave no layout, and each is needed for that.
 // The latest comes first. It is empty if the puzzle itself has no layout.
 std::vector<int> conflict_among(const DominoBoard& puzzle, std::span<const Mark> suspects) {
   std::vector<Mark> conflict;

@@ -21,8 +21,8 @@ class Moment {
 
   [[nodiscard]] std::uint64_t index() const { return index_; }
   [[nodiscard]] bool is_over() const { return is_over_; }
-  /// A stop is a solution that the search backs out of. A record that it goes straight on to beat
-  /// is not worth a pause.
+  /// A stop is a solution that the search backs out of. The page does not pause at a best
+  /// placement that the next steps extend.
   [[nodiscard]] bool is_stop() const { return is_stop_; }
   /// The last stop before this step, or 0.
   [[nodiscard]] std::uint64_t previous_stop() const { return previous_stop_; }

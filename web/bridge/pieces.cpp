@@ -4,7 +4,7 @@
 namespace setpiece::web {
 namespace {
 
-// For a figure that stands beside the answer, and that nobody would wait long for.
+// Gives up after a short time, for a figure that is only shown beside the answer.
 template <class Work>
 std::optional<Count> if_quick(Work work) {
   constexpr double patience = 2;

@@ -25,8 +25,8 @@ struct Goal {
   }
 };
 
-// Any step is reached from the nearest earlier copy of the search. When the copies grow too many,
-// every other one is dropped, so memory stays bounded however long the trace is.
+// Checkpointing: any step is replayed from the nearest earlier copy of the search. When the copies
+// grow too many, every other one is dropped, so memory stays bounded however long the trace is.
 class Timeline {
  public:
   explicit Timeline(Moment start) : now_(std::move(start)), saved_{now_} {}

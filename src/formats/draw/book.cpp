@@ -104,7 +104,7 @@ class Typesetter {
 }  // namespace formats
 
 void check_design(const BookDesign& design) {
-  // Each test is false of a NaN.
+  // Written so that a NaN fails each test.
   const auto is_side = [](double points) { return points >= 3 * 72 && points <= 50 * 72; };
   if (!is_side(design.page.x) || !is_side(design.page.y))
     throw InputError("each side of a page must be from 3 to 50 inches (76.2 to 1270 mm)");

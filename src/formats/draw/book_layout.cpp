@@ -13,7 +13,7 @@ namespace {
 
 // In points.
 struct Measures {
-  double smallest_cell;  // that can be read
+  double smallest_cell;  // that is still legible
   double good_cell;      // a page takes no more panels than fit at this size
   double largest_cell;
   double gap;
@@ -70,7 +70,7 @@ std::optional<Plan> plan_at(std::span<const Panel> panels, Scale scale, Point ro
   return plan;
 }
 
-// Where the page's width is what holds the boards back, their checklists take the spare height.
+// Where the page's width limits the size of the boards, their checklists take the spare height.
 Plan with_larger_tiles(Plan plan, std::span<const Panel> panels, Point room, double gap) {
   const double largest = std::min(0.7 * plan.scale.cell, largest_tile);
   while (plan.scale.tile + step <= largest) {
@@ -113,7 +113,7 @@ std::size_t fill_area(Picture& page, Area area, std::span<const Panel> panels, s
   }
   count = std::min(count, panels.size());
   const Plan plan = largest_plan(panels.first(count), area.size, measures);
-  // Rows spread down the page, but a few do not drift apart.
+  // Spare height goes between the rows, up to a limit, so that a few rows stay together.
   const double spread =
       std::min(plan.spare_height / static_cast<double>(plan.shelves.size()), 2 * measures.gap);
   Point corner = area.corner;

@@ -11,7 +11,7 @@ namespace setpiece {
 namespace formats {
 namespace {
 
-constexpr double thinnest_line = 0.25;  // that a press holds
+constexpr double thinnest_line = 0.25;  // that a printing press reproduces
 
 // Faint lines between cells that are still to be paired, and a firm one round the board.
 void add_grid(Picture& picture, const DominoBoard& board, const Owners& owners, Frame frame) {
@@ -70,7 +70,7 @@ void add_enclosed_holes(Picture& picture, const DominoBoard& board, Frame frame)
   }
 }
 
-// A given domino is dark, which needs no colour to tell.
+// A given domino is dark, so that it stands out in black and white too.
 void add_domino(Picture& picture, const DominoBoard& board, Domino domino, Frame frame) {
   const Cell first = domino.first;
   const Cell second = domino.second;

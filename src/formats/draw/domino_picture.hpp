@@ -5,7 +5,7 @@
 namespace setpiece::formats {
 
 inline constexpr Ink given_ink = 0x3d3a36;
-inline constexpr Ink wall_ink = 0x1d3f8f;  // not red, which is heat, or a step's cross
+inline constexpr Ink wall_ink = 0x1d3f8f;  // blue, as heat maps and crosses use red
 
 /// With its walls, and its given dominoes whether or not the layout has them. Pips come last. It
 /// leaves `black_and_white` to make_black_and_white().

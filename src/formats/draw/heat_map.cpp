@@ -13,7 +13,7 @@ namespace setpiece {
 namespace formats {
 namespace {
 
-// Yellow to dark red. It darkens all the way, so it reads in grey and to any eye.
+// Yellow to dark red. It darkens all the way, so it works in grey and for the colour-blind.
 Ink heat_of(double share) {
   constexpr std::array<Ink, 4> stops = {0xf7d154, 0xf28e2b, 0xd1352b, 0x6b0f2b};
   const double along = share * (stops.size() - 1);

@@ -78,7 +78,7 @@ constexpr std::array<Point, 18> king = {{{0, -41},
                                          {25, 36},
                                          {12, 36},
                                          {0, 36}}};
-// The knight has no mirror, so this is all of it.
+// The knight is not symmetric, so this is its whole outline.
 constexpr std::array<Point, 24> knight = {
     {{-7, -38}, {0, -29},  {9, -28},  {18, -21}, {25, -10},  {28, 4},    {27, 25},   {29, 28},
      {29, 36},  {-22, 36}, {-22, 28}, {-16, 25}, {-14, 17},  {-5, 7},    {-1, -4},   {-10, 0},

@@ -83,7 +83,7 @@ bool has_clues(const DominoBoard& board) {
   return !board.rules().given.empty() || !board.rules().walls.empty();
 }
 
-// It goes on from the legend that begins at `start`.
+// The key to walls and given dominoes, after the main legend, which begins at `start`.
 void add_clue_legend(Picture& picture, Point start) {
   const auto [x, y] = Point{start.x + legend_width + 4, start.y};
   picture.shapes.emplace_back(Box{{x, y - 6.5}, {15, 7}, 1.5, {given_ink}});

@@ -31,7 +31,7 @@ bool reads_back(const std::string& line, const std::string& rows) {
   return entries.size() == 1 && entries[0].board && !entries[0].title.empty() && reader().empty();
 }
 
-// A title that could be taken for a row or a board is given words to stand behind.
+// A title that could be taken for a row or a board gets title_prefix in front of it.
 std::string title_line(std::string_view title, const std::string& rows) {
   std::string storage;
   const std::string safe = printable(title);

@@ -1,9 +1,9 @@
 #include <algorithm>
-#include <array>
 #include <string_view>
 #include <vector>
 
 #include "board/domino_set.hpp"
+#include "formats/write/box_corners.hpp"
 #include "formats/write/owners.hpp"
 #include "setpiece/write.hpp"
 
@@ -44,16 +44,15 @@ class TrimmedLines {
 // The line of corners and edges above a row.
 void draw_rule(TrimmedLines& out, const DominoBoard& board, const Owners& owners, int row,
                std::size_t width) {
-  // By the edges that meet there: up 1, right 2, down 4, left 8.
-  constexpr std::array<std::string_view, 16> corners = {" ", "╵", "╶", "└", "╷", "│", "┌", "├",
-                                                        "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"};
   for (int column = 0; column <= board.columns(); ++column) {
     const int upper_left = owners.at({row - 1, column - 1});
     const int upper_right = owners.at({row - 1, column});
     const int lower_left = owners.at({row, column - 1});
     const int lower_right = owners.at({row, column});
-    out.put(corners[(upper_left != upper_right ? 1 : 0) + (upper_right != lower_right ? 2 : 0) +
-                    (lower_left != lower_right ? 4 : 0) + (upper_left != lower_left ? 8 : 0)]);
+    out.put(formats::box_corners[(upper_left != upper_right ? 1 : 0) +
+                                 (upper_right != lower_right ? 2 : 0) +
+                                 (lower_left != lower_right ? 4 : 0) +
+                                 (upper_left != lower_left ? 8 : 0)]);
     const std::string_view edge = formats::is_walled(board, {{row - 1, column}, {row, column}})
                                       ? "━"
                                   : upper_right != lower_right ? "─"

@@ -1,5 +1,4 @@
 #include "setpiece/json.hpp"
-#include "setpiece/write.hpp"
 
 namespace setpiece {
 
@@ -32,20 +31,6 @@ void add_fields(JsonWriter& json, const Deduction& deduction) {
               field("cells", deduction.cells), field("pips", deduction.pips),
               field("placed", deduction.placed), field("removed", deduction.removed),
               field("reason", deduction.reason));
-}
-
-std::string to_json(std::span<const Cell> cells) {
-  std::string out;
-  JsonWriter(out).value(cells);
-  return out;
-}
-
-std::string to_json(const Placement& placement) { return json_object(placement); }
-std::string to_json(const Deduction& deduction) { return json_object(deduction); }
-std::string to_json(const Step& step) { return json_object(step); }
-
-std::string to_json(const std::optional<Layout>& layout) {
-  return json_object(field("dominoes", layout));
 }
 
 }  // namespace setpiece

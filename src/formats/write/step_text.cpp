@@ -2,6 +2,7 @@
 #include <array>
 #include <string_view>
 
+#include "formats/write/box_corners.hpp"
 #include "setpiece/walkthrough.hpp"
 #include "support/message.hpp"
 
@@ -54,7 +55,7 @@ std::vector<Cell> marked_cells(const Deduction& step) {
   return cells;
 }
 
-// Round as many of the cells as fit.
+// The part of the board to show: it holds as many of the cells as fit.
 Window window_round(const std::vector<Cell>& cells, const DominoBoard& board) {
   const Window whole = {{0, 0}, {board.rows() - 1, board.columns() - 1}};
   if (whole.side() <= widest_window) return whole;
@@ -125,14 +126,12 @@ void StepWriter::write_column_labels() {
 }
 
 void StepWriter::write_links_above(int row) {
-  // By the lines that meet there: up 1, right 2, down 4, left 8.
-  constexpr std::array<std::string_view, 16> corners = {" ", "╵", "╶", "└", "╷", "│", "┌", "├",
-                                                        "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"};
   const auto line = [](Link link) { return link == Link::outline || link == Link::wall ? 1U : 0U; };
   out_.append(indent_, ' ');
   for (int column = window_.first.column; column <= window_.last.column + 1; ++column) {
-    out_ += corners[line(left_of({row - 1, column})) + 2 * line(above({row, column})) +
-                    4 * line(left_of({row, column})) + 8 * line(above({row, column - 1}))];
+    out_ +=
+        formats::box_corners[line(left_of({row - 1, column})) + 2 * line(above({row, column})) +
+                             4 * line(left_of({row, column})) + 8 * line(above({row, column - 1}))];
     if (column <= window_.last.column) write_link(above({row, column}), true);
   }
   end_line();
