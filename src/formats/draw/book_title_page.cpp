@@ -25,10 +25,10 @@ std::vector<std::string_view> rules_for(std::span<const BookPuzzle> puzzles,
           ? "Cut each grid into exactly the dominoes that are listed under it. Check the list "
             "first: some sets repeat a domino, or leave one out."
           : "Cut each grid into dominoes, so that every pair of numbers appears exactly once."};
-  if (design.style.dots) sentences.push_back("Dots stand for numbers, and a blank cell is 0.");
-  if (has_walls) sentences.push_back("A heavy line is a wall, which no domino may cross.");
-  if (has_givens) sentences.push_back("A dark domino is already in place.");
-  sentences.push_back(
+  if (design.style.dots) sentences.emplace_back("Dots stand for numbers, and a blank cell is 0.");
+  if (has_walls) sentences.emplace_back("A heavy line is a wall, which no domino may cross.");
+  if (has_givens) sentences.emplace_back("A dark domino is already in place.");
+  sentences.emplace_back(
       "Cross each domino off in the list as you find it. The answers are at the back.");
   return sentences;
 }

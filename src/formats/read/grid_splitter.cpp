@@ -78,6 +78,7 @@ bool GridSplitter::starts_next_board(const Row& row, std::string_view text) cons
   return !likeness_to(style, text, grid().alphabet()) || (is_worded && board_.is_only_set());
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): one level deep, as the held row is taken first
 void GridSplitter::take_line(const Row& row, std::string_view text) {
   if (row.filled == 0) return take_empty_row(row, text);
   const std::optional<Header> met = std::exchange(met_header_, std::nullopt);

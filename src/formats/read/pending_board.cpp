@@ -285,6 +285,7 @@ std::optional<ParseError> PendingBoard::standing_doubt() const {
       is_only_set() || (rival_ && satisfies_header()))
     return std::nullopt;
   const bool is_tall_block = grid().rows() > 1 && !is_double_spaced_;
+  // NOLINTNEXTLINE(modernize-loop-convert): Clang 14 cannot use views::reverse
   for (auto doubt = doubts_.rbegin(); doubt != doubts_.rend(); ++doubt) {
     if (doubt->is_over_blank && is_tall_block) break;
     if (doubt->has_empty_fields && !grid().has_empty_fields()) continue;
