@@ -283,3 +283,15 @@ test("old viewing positions make room, and games stay", async ({ page }) => {
   await page.goto(playing(hard));
   await laid(page, 2);
 });
+
+test("no game is dropped to make room for another", async ({ page }) => {
+  await startGame(page);
+  await page.evaluate(() => {
+    const key = Object.keys(localStorage).find((each) => each.includes("/board/"));
+    for (let board = 0; board < 250; ++board)
+      localStorage.setItem(`setpiece/1/board/${board}`, localStorage.getItem(key));
+  });
+  await page.goto(playing("000/111"));
+  await join(page, "r1c1-r1c2");
+  expect(await page.evaluate(() => localStorage.length)).toBeGreaterThan(251);
+});

@@ -44,7 +44,7 @@ export function record(key: string, change: Partial<Progress>): void {
   revision.value = revision.peek() + 1;
 }
 
-/** Games are kept before mere viewing positions, and then the newest. */
+/** Forgets the oldest viewing positions. A game is never dropped. */
 function makeRoom(): void {
   const hasGame = ({ game }: Progress): number => Math.sign(game.moves.length);
   const records = keysUnder(folder)
@@ -53,7 +53,7 @@ function makeRoom(): void {
   let size = 0;
   records.forEach(([key, progress], index) => {
     size += key.length + JSON.stringify(progress).length;
-    if (index + 1 >= mostBoards || size > mostStored) discard(key);
+    if (!hasGame(progress) && (index + 1 >= mostBoards || size > mostStored)) discard(key);
   });
 }
 
