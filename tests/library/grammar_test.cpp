@@ -15,9 +15,18 @@ struct Notation {
 };
 
 const std::vector<Notation> notations = {
-    {"", "", ""},       {"", " ", ""},       {"", ",", ""},       {"", ";", ""},
-    {"", "\t", ""},     {"  ", "  ", " "},   {"| ", " | ", " |"}, {"[", ", ", "],"},
-    {"{", ",", "}"},    {"", " ", "", "\n\n"}, {"", "", "", "/"},   {"", " ", "", "; "},
+    {"", "", ""},
+    {"", " ", ""},
+    {"", ",", ""},
+    {"", ";", ""},
+    {"", "\t", ""},
+    {"  ", "  ", " "},
+    {"| ", " | ", " |"},
+    {"[", ", ", "],"},
+    {"{", ",", "}"},
+    {"", " ", "", "\n\n"},
+    {"", "", "", "/"},
+    {"", " ", "", "; "},
     {"\"", "\",\"", "\"", "\r\n"},
 };
 
@@ -71,7 +80,8 @@ void for_many_boards(Random& random, Check check) {
     const Notation& notation = any_of(random, notations);
     const auto take = [&](auto open, const std::string& board) {
       const Cells cells = cells_of(board);
-      ASSERT_EQ(read_with(open, written(cells, notation), Batch::no), board) << written(cells, notation);
+      ASSERT_EQ(read_with(open, written(cells, notation), Batch::no), board)
+          << written(cells, notation);
       check(open, cells, notation, board);
     };
     const int order = 1 + static_cast<int>(random.below(4));
@@ -86,26 +96,31 @@ void for_many_boards(Random& random, Check check) {
 }
 
 TEST(Grammar, ADamagedRowGivesTheBoardOrAnError) {
-  const std::vector<std::string> characters = {"W", "Q", "?", "l", "O", "o", "_", "é", "■", "가", "/", ":", "("};
-  const std::vector<std::string> words = {"nan", "None", "NA", "n/a", "oops", "0.5", "#REF!", "WW", "?", "Q"};
+  const std::vector<std::string> characters = {"W", "Q", "?",  "l", "O", "o", "_",
+                                               "é", "■", "가", "/", ":", "("};
+  const std::vector<std::string> words = {"nan", "None",  "NA", "n/a", "oops",
+                                          "0.5", "#REF!", "WW", "?",   "Q"};
   Random random(33);
-  for_many_boards(random, [&](auto open, Cells cells, const Notation& notation, const std::string& board) {
-    auto& row = cells[random.below(2) == 0 ? 0 : random.below(cells.size())];
-    const auto& junk = notation.separator.empty() || random.below(2) == 0 ? characters : words;
-    const std::uint64_t share = 1 + random.below(4);
-    for (auto& cell : row) {
-      if (random.below(4) < share) cell = any_of(random, junk);
-    }
-    expect_board_or_error(open, written(cells, notation), board);
-  });
+  for_many_boards(
+      random, [&](auto open, Cells cells, const Notation& notation, const std::string& board) {
+        auto& row = cells[random.below(2) == 0 ? 0 : random.below(cells.size())];
+        const auto& junk = notation.separator.empty() || random.below(2) == 0 ? characters : words;
+        const std::uint64_t share = 1 + random.below(4);
+        for (auto& cell : row) {
+          if (random.below(4) < share) cell = any_of(random, junk);
+        }
+        expect_board_or_error(open, written(cells, notation), board);
+      });
 }
 
 TEST(Grammar, ATitleGivesTheSameBoardOrAnError) {
   const std::vector<std::string> parts = {
-      "Puzzle", "Day", "no.", "x", "A", "B", "V1", "V2", "1", "0", "2", "12", "101", "1.0", "1/2", "12:30", "#",
-      "*", ".", "-", "[", "]", "(", ")", "{", "}", "\"", "|", ",", ";", "=", "```", "%", "nan", "퍼즐", "\t", "\n"};
+      "Puzzle", "Day", "no.",   "x", "A", "B",   "V1", "V2",  "1",    "0",  "2", "12", "101",
+      "1.0",    "1/2", "12:30", "#", "*", ".",   "-",  "[",   "]",    "(",  ")", "{",  "}",
+      "\"",     "|",   ",",     ";", "=", "```", "%",  "nan", "퍼즐", "\t", "\n"};
   Random random(34);
-  for_many_boards(random, [&](auto open, const Cells& cells, const Notation& notation, const std::string& board) {
+  for_many_boards(random, [&](auto open, const Cells& cells, const Notation& notation,
+                              const std::string& board) {
     // Each line has a word, since one of cells alone is a row.
     std::string title;
     for (std::uint64_t count = random.below(7); count > 0; --count) {
@@ -157,7 +172,8 @@ TEST(Grammar, AnEmptyRowIsHolesOrBlankOrAnError) {
                {{"0,0,1\n,,\n1,1,0\n", "001/110"},
                 {"0,0,,\n,,,\n1,1,1,0\n", "00##/####/1110"},
                 {"0,0,#,#\n,,,\n1,1,1,0\n", "2.1"}});
-  expect_reads(read_plain_dominoes, Batch::yes, {{"0,0,1\n1,1,0\n,,\n0,1,1\n0,0,1\n", "001/110 011/001"}});
+  expect_reads(read_plain_dominoes, Batch::yes,
+               {{"0,0,1\n1,1,0\n,,\n0,1,1\n0,0,1\n", "001/110 011/001"}});
 }
 
 TEST(Grammar, TextWithTwoReadingsIsRefused) {
@@ -170,7 +186,18 @@ TEST(Grammar, TextWithTwoReadingsIsRefused) {
                    {"1 0 1, 0 1 0, 1 1 1\n", "1.6"},
                    {",0,1\n0,1,1\n1,1,0\n", "1.1"},
                    {",0,1,2\n0,1,1,1\n5,1,1,0\n", "3.1"},
+                   {"101\n\n1 1 0\n1 1 1\n", "1.1"},
+                   {"|0|1|\n|-|-|\n|1|1|\n", "1.1"},
+                   {"| 1 | 1 |\n| 1 | 0 |\n| - | - |\n", "3.3"},
+                   {"|,|\n1,1\n1,1\n", "1.1"},
+                   {"0,1,2\n1,0,1\n", "1.1"},
+                   {"[\n#REF! 1\n1 1\n]", "2.1"},
                    // Each of these has only one.
+                   {"[# 1 1\n# 0 1\n1 1 1]", "#11/#01/111"},
+                   {"[X true; . false]", "#1/10"},
+                   {"A B\n0 1 1\n1 1 0\n", "A B:011/110"},
+                   {"a,b\n1,0\n0,1\n", "10/01"},
+                   {",a,b\n0,1,1\n1,1,0\n", "11/10"},
                    {"1 . 0\n1 1 1\n", "110/111"},
                    {"0.0\n...\n", "010/111"},
                    {"1.0,,\n1.0,0.0,1.0\n", "100/101"},
@@ -179,7 +206,8 @@ TEST(Grammar, TextWithTwoReadingsIsRefused) {
                    {",0,1\n0,1,1\n1,1,0\n2,0,1\n", "11/10/01"},
                });
   expect_reads(read_piece_boards, Batch::yes, {{"101\n\n111\n000\n", "101 111/000"}});
-  expect_reads(read_plain_dominoes, Batch::no, {{",0,1,2\n0,0,1,1\n1,2,2,2\n,0,,\n", "#012/0011/1222/#0##"}});
+  expect_reads(read_plain_dominoes, Batch::no,
+               {{",0,1,2\n0,0,1,1\n1,2,2,2\n,0,,\n", "#012/0011/1222/#0##"}});
 }
 
 TEST(Grammar, AKindOfFileThatIsNotReadIsNamed) {

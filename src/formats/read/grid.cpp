@@ -85,10 +85,16 @@ void Grid::count_row(Location location, RowStyle style, std::size_t filled, std:
   shape_.end_filled = std::max(shape_.end_filled, end);
 }
 
+// A first line such as 101 or #1 is as wide as the rows by chance, if they have separators.
+bool Grid::changes_notation(RowStyle next) const {
+  return rows() == 1 && next.width == width() &&
+         (next.separator == Separator::none) != (style().separator == Separator::none);
+}
+
 bool Grid::try_add_clean(std::string_view text, Location location) {
   const std::optional<CleanRow> row = as_clean_row(text);
   if (!row || error_ || shape_.waiting_empty_rows > 0 || (rows() > 0 && row->cells != width()) ||
-      !has_room_for(row->cells) ||
+      !has_room_for(row->cells) || changes_notation(style_of(*row)) ||
       (text.size() > 2 && text[1] == '.' && shape_.could_be_one_column))
     return false;
   if (!(alphabet_ == Alphabet::pieces ? squares_.add_clean(*row) : pips_.add_clean(*row, location)))
@@ -149,6 +155,10 @@ void Grid::add(const Row& row) {
     store(holes, width());
     empty_rows_.push_back(stored_rows());
   }
+  if (!row.mistake && changes_notation(row.style()))
+    fail(
+        location().error("found a first row that is not written as the next is: if it is a title, "
+                         "put a word in it"));
   row.mistake ? fail(*row.mistake) : check_width(row);
   store(row, rows() > 0 ? width() : row.width());
   if (rows() == 0 || !row.mixed_separators) mixed_separators_ = row.mixed_separators;

@@ -90,6 +90,7 @@ class Grid {
   [[nodiscard]] bool has_room_for(std::size_t cells) const;
   [[nodiscard]] ParseError found_too_many_cells(Location location) const;
   void store(const Row& row, std::size_t width);
+  [[nodiscard]] bool changes_notation(RowStyle next) const;
   void check_width(const Row& row);
   void count_row(Location location, RowStyle style, std::size_t filled, std::size_t first,
                  std::size_t end);

@@ -71,6 +71,7 @@ void ListedBoards::end_row(Location start) {
     for (const char symbol : packed_)
       row_.push(cell_of({&symbol, 1}, Alphabet::pieces).value(), start.column);
     row_.location = start;
+    row_.separator = packed_.size() > 1 ? Separator::none : Separator::spaces;
     grid.add(row_);
     if (grid.is_too_large()) in.abandon(grid.error().value());
   }

@@ -42,6 +42,7 @@ class ListReader {
   void take_cell(Location location);
   void expect_depth(std::size_t depth, Location location);
   bool is_cut_short();
+  bool is_at_remark();
   void skip_remark();
 
   ListedBoards& boards_;
@@ -50,6 +51,7 @@ class ListReader {
   std::size_t depth_ = 0;
   std::size_t cell_depth_ = 0;  // 0 until known
   std::optional<Location> matlab_row_;
+  std::optional<Location> early_remark_;  // before the first cell, where MATLAB would have a row
   bool holds_objects_ = false;
   bool follows_value_ = false;
   std::string token_;
@@ -80,8 +82,7 @@ void ListReader::step() {
     case '\'': return take_string();
     default: break;
   }
-  const bool is_in_row = matlab_row_ || depth_ >= std::max<std::size_t>(cell_depth_, 2);
-  byte == '%' || (byte == '#' && !is_in_row) ? skip_remark() : take_token();
+  byte == '%' || (byte == '#' && is_at_remark()) ? skip_remark() : take_token();
 }
 
 // Passes a line's end, and tells whether the next line starts another board.
@@ -99,6 +100,14 @@ void ListReader::end_matlab_row() {
     boards_.grid.fail(matlab_row_->error("found one list of cells, expected a list of rows"));
   boards_.end_row(*matlab_row_);
   matlab_row_.reset();
+}
+
+// Whether the '#' here starts a remark, and is no cell.
+bool ListReader::is_at_remark() {
+  if (cell_depth_ != 0) return depth_ < cell_depth_;
+  if (depth_ > 1 || !has_word(in_.line_start(longest_title))) return false;
+  early_remark_ = in_.location();
+  return true;
 }
 
 void ListReader::skip_remark() {
@@ -195,6 +204,8 @@ void ListReader::expect_depth(std::size_t depth, Location location) {
 void ListReader::take_cell(Location location) {
   expect_depth(depth_, location);
   if (depth_ == 1 && !matlab_row_) matlab_row_ = location;
+  if (depth_ == 1 && early_remark_)
+    boards_.grid.fail(early_remark_->error(explain_no_cell("#...", boards_.grid.alphabet())));
   if (boards_.grid.error()) return;
   if (const std::optional<int> cell = token_.size() > 1 && is_missing_value(token_)
                                           ? hole_cell

@@ -47,7 +47,9 @@ bool opens_rows(std::string_view text) {
       if (text.starts_with(maker)) text = trim(text.substr(maker.size()));
     }
   }
-  if (text.empty() || text.starts_with("//") || (depth == 1 && text.starts_with("# "))) return true;
+  if (text.empty() || text.starts_with("//") ||
+      (depth == 1 && text.starts_with("# ") && has_word(text)))
+    return true;
   if (is_among(text.front(), "\"'")) {
     const std::string_view quoted = text.substr(1, text.find(text.front(), 1) - 1);
     return depth > 1 || (quoted.size() > 1 && has_only(quoted, "0123456789.#*Xx ,"));
@@ -55,9 +57,11 @@ bool opens_rows(std::string_view text) {
   const std::string_view first = text.substr(0, text.find_first_of(" \t,;])}"));
   const std::string_view after = text.substr(first.size());
   if (depth == 1) {  // MATLAB's rows end at a semicolon or at the end of the line
-    return outermost == '[' && cell_of(first, Alphabet::dominoes) &&
-           !has_word(after.substr(0, after.find_first_of(";%"))) &&
-           after.find(';') <= after.find(']');
+    const auto is_row = [&](Alphabet alphabet) {
+      return !read_row(text.substr(0, text.find_first_of(";%")), {}, alphabet).mistake;
+    };
+    return outermost == '[' && after.find(';') <= after.find(']') &&
+           (is_row(Alphabet::pieces) || is_row(Alphabet::dominoes));
   }
   const bool is_label = (after.starts_with("]]") || after.starts_with("))")) &&
                         (has_word(after) || !cell_of(first, Alphabet::dominoes));

@@ -16,11 +16,17 @@ ParseError found_board_in_title(Location location, std::string_view text) {
               quote(trim(text))));
 }
 
+ParseError found_column_numbers(Location location) {
+  return location.error(
+      "found a line that may be a row or the numbers of the columns: remove it, with any numbers "
+      "of the rows, or else write it as the other rows are");
+}
+
 ParseError found_title_like_row(const ParseError& mistake, std::string_view text) {
   if (!has_word(text)) return mistake;
   return {mistake.line(), mistake.column(),
           message("found {}, which may be a title or a mistyped row: mend the row, or start the "
-                  "line with '{}'",
+                  "line with '{}', or quote each name of a column",
                   quote(trim(text)), trim(title_prefix))};
 }
 
@@ -159,7 +165,11 @@ void PendingBoard::settle_numbers(const Waiting& line, RowStyle style, bool is_l
   // "11011" over "0100" is a row, and not a header of eleven thousand.
   const bool is_packed_row = row.is_packed() && style.separator == Separator::none &&
                              row.width() > 3 && std::cmp_not_equal(header.columns, style.width);
-  if (!fits && !is_packed_row) return reading_.grid.set_header(header);
+  if (!fits && !is_packed_row && (row.mistake || header.rows != 0))
+    return reading_.grid.set_header(header);
+  if (line.is_over_table_rule && grid().alphabet() == Alphabet::pieces &&
+      row.numbers == std::vector<std::int64_t>{0, 1})
+    fail(found_column_numbers(row.location));
   std::optional<Reading> rival;
   if (is_last && !is_packed_row &&
       (!header.rows || std::cmp_equal(header.columns, style.width) ||
@@ -174,10 +184,15 @@ void PendingBoard::settle_numbers(const Waiting& line, RowStyle style, bool is_l
 bool PendingBoard::try_settle_names(const Waiting& line, RowStyle style) {
   const auto names = column_names_in(line.text, grid().alphabet(), line.is_over_table_rule);
   if (!names || (names->rests_on_quotes && style.is_quoted)) return false;
-  // With no corner, numbers are names only where they are indented to stand over their columns.
-  const bool has_labels = names->count + 1 == style.width &&
-                          (names->has_corner || !names->are_numbers || line.text.starts_with(' '));
-  if (!has_labels) return names->count == style.width && !names->has_corner && !names->are_numbers;
+  // With no corner, names leave room for labels only if they are indented, or quoted as R's are.
+  const bool leaves_room =
+      names->has_corner ||
+      (!line.is_over_blank && (line.text.starts_with(' ') || line.text.starts_with('"')));
+  if (names->count + 1 != style.width || !leaves_room) {
+    if (names->count != style.width || names->has_corner) return false;
+    if (names->are_numbers && line.row.mistake) fail(found_column_numbers(line.row.location));
+    return !names->are_numbers;
+  }
   Reading labelled = reading_;
   labelled.has_labels = true;
   if (line.row.mistake || !names->has_corner) {
@@ -208,7 +223,13 @@ void PendingBoard::begin_rows(RowStyle style) {
   waiting_bytes_ = 0;
   for (const Waiting& line : lines) {
     const bool is_last = &line == &lines.back();
-    if (!has_rows() && is_last && try_settle_names(line, style)) continue;
+    // A row of two cells waits as a header would, so names may stand over it.
+    const bool is_over_rows = is_last || (&line + 1 == &lines.back() && !lines.back().row.mistake &&
+                                          lines.back().row.width() == style.width);
+    if (!has_rows() && is_over_rows && try_settle_names(line, style)) {
+      if (!is_last) add_waiting_row(lines.back(), style);
+      break;
+    }
     if (!has_rows() && !line.row.numbers.empty()) {
       settle_numbers(line, style, is_last);
     } else if (has_rows() || !line.row.mistake || line.row.is_numeric) {
@@ -312,9 +333,7 @@ AnyEntry PendingBoard::take_one_reading(Batch batch, std::optional<Location> sec
   if (rival_) {
     AnyEntry other = rival_->grid.take(batch);
     if (entry.board && other.board && rival_->has_labels) {
-      error = start.error(
-          "found a line that may be a row or the numbers of the columns: write 0 or # for its "
-          "empty field if it is a row, or else remove it and the rows' numbers");
+      error = found_column_numbers(start);
     } else if (other.board || (entry.error && rival_->has_labels)) {
       entry = std::move(other);  // so 1 over a single cell is a header, as judges write it
     }

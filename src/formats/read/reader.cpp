@@ -150,7 +150,11 @@ void Reader::take_line() {
 
 void Reader::take_text(std::string_view text, Location location) {
   if (is_fence(text)) return grids_.take_blank();
-  if (is_table_rule(text)) return grids_.take_table_rule();
+  // Markdown's rule is the second line of its table. Further down, lone dashes are mistyped cells.
+  const bool may_be_rule =
+      grids_.board().grid().rows() < 2 || contains(text, "--") || !contains(text, "|");
+  if (may_be_rule && is_table_rule(text))
+    return trim(text).starts_with('+') ? void() : grids_.take_table_rule();
   if (const OneLineForm form = one_line_form_of(text); form != OneLineForm::none) {
     AnyEntry entry = read_one_line(text, location.line, grid_);
     count(entry.board.has_value());

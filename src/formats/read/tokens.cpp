@@ -107,7 +107,8 @@ bool has_word(std::string_view text) {
 
 std::string_view undecorated(std::string_view text, std::string& storage) {
   const std::string_view body = trim(text);
-  if (body.starts_with('|') || contains(body, " | ")) {
+  if ((body.starts_with('|') || contains(body, " | ")) && !contains(body, ",") &&
+      !contains(body, ";")) {
     storage = text;
     std::ranges::replace(storage, '\t', ' ');
     if (body.starts_with('|')) storage[storage.find('|')] = ' ';

@@ -54,7 +54,7 @@ const grids: Phrase[] = [
     "구분자가 두 가지라서 여러 행이거나 소수점일 수 있습니다. 정수만 쓰고 구분자를 하나로 맞추세요",
   ],
   [
-    "found {}, which may be a title or a mistyped row: mend the row, or start the line with {}",
+    "found {}, which may be a title or a mistyped row: mend the row, or start the line with {}, or quote each name of a column",
     "제목인지 잘못 쓴 행인지 알 수 없습니다: {1}. 행을 고치거나, 줄 앞에 {2} 문구를 붙이세요",
   ],
   [
@@ -75,8 +75,9 @@ const grids: Phrase[] = [
   ],
   [
     "found a line that may be a row or the numbers of the columns{}",
-    "행인지 열 번호인지 알 수 없습니다. 행이라면 빈 필드에 0이나 #을 쓰고, 아니라면 열과 행의 번호를 지우세요",
+    "행인지 열 번호인지 알 수 없습니다. 열과 행의 번호를 지우거나, 다른 행과 같은 모양으로 쓰세요",
   ],
+  ["found a first row that is not written as the next is{}", "첫 행의 구분자가 다음 행과 다릅니다. 제목이라면 낱말을 넣으세요"],
   ["found {}, expected the row's number first{}", "행은 그 번호로 시작해야 합니다: {1}"],
   [
     "found a {}, which cannot be read{}",
