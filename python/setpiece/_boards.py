@@ -1,5 +1,6 @@
 """Text, nested lists and arrays as the library's boards."""
 
+import json
 from array import array
 from collections.abc import Callable, Iterable, Mapping
 from numbers import Real
@@ -62,6 +63,14 @@ def _view_of_rows(rows: list[Any], symbols: Mapping[str | None, int]) -> memoryv
     return memoryview(cells).cast("B").cast("i", (len(rows), width))
 
 
+def _text_of(strings: list[str]) -> str:
+    """The lines of a file as they were. Other strings are all rows, with no title or header."""
+    if any(text.endswith("\n") for text in strings):
+        return "\n".join(text.rstrip("\r\n") for text in strings)
+    rows = ",\n".join(json.dumps(text) for text in strings if text.strip())
+    return f'{{"rows": [{rows}]}}'
+
+
 def _read(
     board: Any,
     parse: Callable[[bytes], Native],
@@ -75,7 +84,7 @@ def _read(
         # Iterating a data frame would give its column names.
         rows = list(board.to_numpy() if hasattr(board, "to_numpy") else board)
         if all(isinstance(row, str) for row in rows):
-            return _read("\n".join(row.rstrip("\r\n") for row in rows), parse, adopt, symbols)
+            return _read(_text_of(rows), parse, adopt, symbols)
         view = _view_of_rows(rows, symbols)
     try:
         return adopt(view)

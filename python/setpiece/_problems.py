@@ -33,7 +33,12 @@ def _names(keyword: str, names: Items | None) -> dict[Hashable, None] | None:
     """In order, and each once."""
     if isinstance(names, str | bytes) and keyword != "items":  # stray `items` never pass unseen
         raise ValueError(f"{keyword} takes a list of items, such as [{names!r}], and not a string")
-    return None if names is None else dict.fromkeys(names)
+    if names is None:
+        return None
+    listed = names.tolist() if hasattr(names, "tolist") else list(names)
+    if listed and all(isinstance(name, bool) for name in listed):  # True would pass for 1
+        raise ValueError(f"{keyword} takes a list of items, and not a mask")
+    return dict.fromkeys(listed)
 
 
 class _Items:

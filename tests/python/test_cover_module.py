@@ -208,3 +208,9 @@ def test_limits_and_ctrl_c_stop_a_count():
             cover.count(**queens(30), time_limit=60)
     finally:
         signal.signal(signal.SIGALRM, before)
+
+
+def test_a_mask_is_not_taken_for_indices():
+    for mask in ([False, False, True], numpy.array([False, False, True])):
+        with pytest.raises(ValueError, match="mask"):
+            cover.count(numpy.array([[1, 0, 0], [0, 1, 0]]), secondary=mask)

@@ -150,3 +150,11 @@ def test_limits_and_the_gil():
         endless(time_limit=60)
     with pytest.raises(TimeoutError):
         endless(time_limit=0.05)
+
+
+def test_every_string_of_a_list_is_a_row():
+    assert rooks.count_by_size(["1", "1"]) == [1, 2]
+    assert rooks.count_by_size(["Small one\n", "1 2\n", "11\n"]) == [1, 2]
+    for rows in (["QQ1", "1111", "1111"], [["1", "."], [1, 1]]):
+        with pytest.raises(setpiece.BoardError):
+            rooks.max(rows)
