@@ -18,7 +18,36 @@ struct ItemGraph {
   std::vector<bool> is_required;
   std::vector<std::vector<Vertex>> neighbours;
   std::optional<std::uint64_t> edges;  // where one item counts the options
+
+  [[nodiscard]] bool has_required() const { return std::ranges::count(is_required, true) > 0; }
 };
+
+// Where every required item can be covered by an option of its own, a slack, it may as well be
+// optional. Gives the problem without those options.
+std::optional<cover::ExactCover> without_slacks(const cover::ExactCover& problem, Meter& meter) {
+  std::vector<bool> is_slack(problem.option_count());
+  cover::Listing listing;
+  for (cover::Item item = 0; item < problem.item_count(); ++item) {
+    if (problem.bounds_of(item).is_counted()) return std::nullopt;
+    listing.bounds.push_back({0, 1});
+    if (problem.bounds_of(item).least == 0) continue;
+    const auto holders = problem.holders_of(item);
+    const auto slack = std::ranges::find_if(holders, [&](cover::Holder holder) {
+      return problem.members_of(holder.option).size() == 1;
+    });
+    if (slack == holders.end()) return std::nullopt;
+    is_slack[slack->option] = true;
+  }
+  constexpr std::size_t most_members = 3;  // two ends, and an item of its own
+  for (cover::Option option = 0; option < problem.option_count(); ++option) {
+    const auto members = problem.members_of(option);
+    if (members.size() > most_members) return std::nullopt;
+    if (is_slack[option]) continue;
+    listing.members.insert(listing.members.end(), members.begin(), members.end());
+    listing.end_option();
+  }
+  return cover::ExactCover(std::move(listing), &meter);
+}
 
 std::optional<ItemGraph> item_graph_of(const cover::ExactCover& problem, Meter& meter) {
   const auto is_counter = [&](cover::Item item) { return problem.bounds_of(item).is_counted(); };
@@ -41,8 +70,7 @@ std::optional<ItemGraph> item_graph_of(const cover::ExactCover& problem, Meter& 
       return std::nullopt;
     graph.edges = least;
   }
-  if (graph.edges && std::ranges::count(graph.is_required, true) > 0) return std::nullopt;
-  if (100.0 * (problem.item_count() + problem.option_count()) > meter.memory()) return std::nullopt;
+  if (graph.edges && graph.has_required()) return std::nullopt;
   graph.neighbours.resize(problem.item_count());
   for (cover::Option option = 0; option < problem.option_count(); ++option) {
     std::array<Vertex, 2> ends = {};
@@ -60,10 +88,11 @@ std::optional<ItemGraph> item_graph_of(const cover::ExactCover& problem, Meter& 
   return graph;
 }
 
-// Whether each vertex is on the left. With no counter, the solutions must be just the matchings
-// that saturate the left.
+// Whether each vertex is on the left. Where any is required, the solutions must be just the
+// matchings that saturate the left.
 std::optional<std::vector<bool>> sides_of(const ItemGraph& graph) {
   std::vector<bool> is_left(graph.neighbours.size());
+  const bool is_free = !graph.has_required();
   std::vector<bool> is_seen(graph.neighbours.size());
   for (Vertex root = 0; root < graph.neighbours.size(); ++root) {
     if (is_seen[root]) continue;
@@ -85,7 +114,7 @@ std::optional<std::vector<bool>> sides_of(const ItemGraph& graph) {
       return required[side] == sizes[side] &&
              (required[1 - side] == 0 || sizes[1 - side] <= sizes[side]);
     };
-    if (graph.edges || may_be_left(1)) continue;
+    if (is_free || may_be_left(1)) continue;
     if (!may_be_left(0)) return std::nullopt;
     for (const Vertex vertex : component) is_left[vertex].flip();
   }
@@ -95,7 +124,9 @@ std::optional<std::vector<bool>> sides_of(const ItemGraph& graph) {
 }  // namespace
 
 std::optional<Count> count_as_matchings(const cover::ExactCover& problem, Meter& meter) {
-  std::optional<ItemGraph> items = item_graph_of(problem, meter);
+  if (200.0 * (problem.item_count() + problem.option_count()) > meter.memory()) return std::nullopt;
+  const std::optional<cover::ExactCover> plainer = without_slacks(problem, meter);
+  std::optional<ItemGraph> items = item_graph_of(plainer ? *plainer : problem, meter);
   const std::optional<std::vector<bool>> is_left = items ? sides_of(*items) : std::nullopt;
   if (!items || !is_left) return std::nullopt;
   Graph graph;
@@ -109,6 +140,7 @@ std::optional<Count> count_as_matchings(const cover::ExactCover& problem, Meter&
     graph.end_list();
   }
   try {
+    if (!items->edges && !items->has_required()) return count_all_matchings(graph, meter);
     return count_matchings_of_size(graph, items->edges.value_or(graph.left_count()), meter);
   } catch (const matching::TooLong&) {
     return std::nullopt;

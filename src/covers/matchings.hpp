@@ -8,7 +8,8 @@
 namespace setpiece::covers {
 
 /// The count, where the solutions are the matchings of a bipartite graph that saturate one side, or
-/// that have so many edges. Nothing for any other problem, or where that count would take years.
+/// that have so many edges, or any number. Nothing for any other problem, or where that count would
+/// take years.
 std::optional<Count> count_as_matchings(const cover::ExactCover& problem, Meter& meter);
 
 }  // namespace setpiece::covers

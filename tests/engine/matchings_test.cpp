@@ -215,8 +215,10 @@ TEST(Matchings, ExactCoversOfPairsAreCountedAsTheTextbookCountsThem) {
                                    (has_counter ? " k\n" : "\n");
         const bool may_be_chosen =
             has_counter || required.find(" i" + std::to_string(left)) != std::string::npos;
-        for (int percent = other < side ? 4 : 70; may_be_chosen && random.chance(percent);
-             percent = 2)
+        for (int percent = other == left && trial % 3 == 0 ? 90
+                           : other < side                  ? 4
+                                                           : 70;
+             may_be_chosen && random.chance(percent); percent = 2)
           text += option;
       }
     }
