@@ -57,7 +57,9 @@ std::optional<std::string> edited_in_place(std::string_view text, const Entries&
   for (std::size_t index = cell; index <= cell + most_tokens_before_board; ++index) {
     for (const std::vector<Token>& tokens : styles) {
       if (index >= tokens.size()) continue;
-      for (const std::string& spelling : {std::string(symbol), json_string(symbol)}) {
+      // A free cell among dots has to be a dot too.
+      for (const std::string& spelling :
+           {std::string(symbol), json_string(symbol), std::string(".")}) {
         std::string guess(text);
         guess.replace(tokens[index].start, tokens[index].size, spelling);
         if (reads_as(guess, wanted)) return guess;

@@ -171,6 +171,7 @@ test("a click changes one cell of the text, and leaves the rest", async ({ page 
     ["111/111\t1799\n10/01\tNext", "111/101\t1799\n10/01\tNext", "111/1#1\t1799\n10/01\tNext"],
     ["Day 1. x\n2 3\n. . .\n. . .\n\n2\n1 1\n1 1", "Day 1. x\n2 3\n. . .\n. 0 .\n\n2\n1 1\n1 1"],
     ['{"title":"1799","rows":[[1,1],[1,0]]}', '{"title":"1799","rows":[[1,1],[1,"#"]]}'],
+    ["...\n.#.", "...\n..."],
     ["[[True, True], [True, True]]", "[[True, True], [True, 0]]"],
     ["1,1,1\n1,,1", '{"rows":["111","1#1"]}\n'],
   ]) {
