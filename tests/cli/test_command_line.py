@@ -202,9 +202,9 @@ def test_a_failure_loses_no_file(tmp_path):
 
 
 @pytest.mark.native
-def test_a_board_too_hard_for_memory_says_so(make_board):
+def test_a_board_that_would_take_years_says_so(make_board):
     result = run("rooks", "count", make_board("pieces 60 0.5 0 1"), status=3)
-    assert not result.stdout and "memory limit" in result.stderr
+    assert not result.stdout and "years" in result.stderr
 
 
 @pytest.mark.posix

@@ -144,20 +144,20 @@ TEST_F(Nodes, LargestPacking) {
 TEST_F(Nodes, PlacementCounting) {
   EXPECT_EQ(count_placements(piece_board(16, 60), Piece::bishop, Size::best(), counted()),
             1'472'640);
-  EXPECT_TRUE(took_about(665));
+  EXPECT_TRUE(took_about(442));
   EXPECT_EQ(count_placements(piece_board(14, 60), Piece::bishop, Size::any(), counted()),
             93'301'861'729'696);
-  EXPECT_TRUE(took_about(31'690));
+  EXPECT_TRUE(took_about(14'668));
   EXPECT_EQ(count_placements(piece_board(12, 70, 15), Piece::rook, Size::exactly(8), counted()),
             3'174'753'047);
-  EXPECT_TRUE(took_about(28'076));
+  EXPECT_TRUE(took_about(36'153));
 
   // Nearly all of its lines are alike, and are counted as one class.
   PieceBoard one_hole(30, 30);
   one_hole.set({3, 4}, Square::hole);
   EXPECT_EQ(count_placements(one_hole, Piece::rook, Size::exactly(5), counted()),
             2'423'416'564'296);
-  EXPECT_TRUE(took_about(180));
+  EXPECT_TRUE(took_about(225));
 }
 
 }  // namespace
