@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstring>
 #include <utility>
 #include <vector>
 
@@ -13,30 +15,35 @@ namespace {
 
 constexpr std::size_t most_cells = 110;
 
-// Takes every byte, or every other, as one flat run that the compiler can vectorise.
-// Returns the largest pip, or something larger than any if a byte is out of place.
-SETPIECE_KERNEL unsigned read_pips(const char* text, std::size_t rows, bool is_spaced,
-                                   std::span<int> pips) {
+// Each of these returns the largest pip, or more than 9 if a byte is out of place.
+
+// A digit and the gap after it are read as one number, which makes one flat run to vectorise.
+SETPIECE_KERNEL unsigned read_spaced_pips(const char* text, std::size_t rows, std::span<int> pips) {
+  static_assert(std::endian::native == std::endian::little);
+  unsigned largest = 0;
+  unsigned spaces = 0;
+  for (std::size_t cell = 0; cell < pips.size(); ++cell) {
+    std::uint16_t pair = 0;
+    std::memcpy(&pair, text + 2 * cell, sizeof pair);
+    pips[cell] = (pair & 0xff) - '0';
+    largest = std::max(largest, static_cast<unsigned>(pips[cell]));
+    spaces += pair >> 8U == ' ' ? 1 : 0;
+  }
+  return spaces == pips.size() - rows ? largest : ~0U;  // the rest are known to end lines
+}
+
+SETPIECE_KERNEL unsigned read_packed_pips(const char* text, std::size_t rows, std::span<int> pips) {
   std::array<char, most_cells + 16> digits;
-  std::uint8_t gaps = 0;
-  if (is_spaced) {
-    for (std::size_t cell = 0; cell < pips.size(); ++cell) {
-      digits[cell] = text[2 * cell];
-      gaps += text[2 * cell + 1] == ' ' ? 1 : 0;
-    }
-    if (gaps != pips.size() - rows) return ~0U;  // the rest are known to end lines
-  } else {
-    const std::size_t columns = pips.size() / rows;
-    for (std::size_t row = 0; row < rows; ++row) {
-      std::copy_n(text + row * (columns + 1), columns, &digits[row * columns]);
-    }
+  const std::size_t columns = pips.size() / rows;
+  for (std::size_t row = 0; row < rows; ++row) {
+    std::copy_n(text + row * (columns + 1), columns, &digits[row * columns]);
   }
   unsigned largest = 0;
   for (std::size_t cell = 0; cell < pips.size(); ++cell) {
     pips[cell] = digits[cell] - '0';
     largest = std::max(largest, static_cast<unsigned>(pips[cell]));
   }
-  return largest > 9 ? ~0U : largest;
+  return largest;
 }
 
 }  // namespace
@@ -57,7 +64,9 @@ std::optional<TidyBoard> read_tidy_board(std::string_view text) {
   if (text[end] != '\n' || rows < 2 || !order) return std::nullopt;
 
   std::vector<int> pips(rows * columns);
-  const unsigned largest = vectorised<read_pips>(text.data(), rows, is_spaced, pips);
+  const unsigned largest = is_spaced ? vectorised<read_spaced_pips>(text.data(), rows, pips)
+                                     : vectorised<read_packed_pips>(text.data(), rows, pips);
+  if (largest > 9) return std::nullopt;
   const bool starts_at_one =
       std::cmp_equal(largest, *order + 1) && std::ranges::count(pips, 0) == 0;
   if (std::cmp_greater(largest, *order) && !starts_at_one) return std::nullopt;
