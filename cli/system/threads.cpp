@@ -16,6 +16,19 @@
 namespace setpiece::cli {
 namespace {
 
+// A thread spins this long before it sleeps. Waking is slow, and may put it on the waker's core.
+constexpr std::chrono::microseconds spin_time(500);
+
+// Returns whether `is_ready` came true.
+bool spin_until(const auto& is_ready) {
+  const auto deadline = std::chrono::steady_clock::now() + spin_time;
+  while (!is_ready()) {
+    if (std::chrono::steady_clock::now() >= deadline) return false;
+    std::this_thread::yield();
+  }
+  return true;
+}
+
 // Threads beside the caller's, which are joined at the end.
 class Workers {
  public:
@@ -89,14 +102,10 @@ class LoopPool {
     changed_.notify_all();
   }
 
-  // Spins before it sleeps, since loops often follow each other closely and waking is slow.
   void await_change(Lock& lock) {
-    constexpr std::chrono::microseconds spin_time(500);
     const unsigned seen = generation_;
     lock.unlock();
-    const auto deadline = std::chrono::steady_clock::now() + spin_time;
-    while (generation_ == seen && std::chrono::steady_clock::now() < deadline)
-      std::this_thread::yield();
+    spin_until([&] { return generation_ != seen; });
     lock.lock();
     changed_.wait(lock, [&] { return generation_ != seen; });
   }
@@ -138,7 +147,8 @@ class Pipeline {
 
   bool run_one() {
     // Taking work may wait for input, so it has a lock of its own, and epilogues go on meanwhile.
-    std::unique_lock taking(taking_);
+    std::unique_lock taking(taking_, std::try_to_lock);
+    if (!taking && !spin_until([&] { return taking.try_lock(); })) taking.lock();
     std::unique_lock lock(mutex_);
     has_room_.wait(lock, [&] { return failure_ || pending_.size() < most_pending_; });
     if (failure_ || is_exhausted_) return false;
