@@ -48,8 +48,8 @@ def small(_: argparse.Namespace) -> None:
         rounds=7,
     )
     agree("the random batch", one, two, peer)
-    faster("100,000 random 8×7 boards", one, "textbook", peer, 15)
-    faster("the same on two threads", two, "one thread", one, 1.6)
+    faster("100,000 random 8×7 boards", one, "textbook", peer, 30)
+    faster("the same on two threads", two, "one thread", one, 1.7)
 
     path = records()
     mine, peer = side_by_side(ours(count, path), [BUILD / "peer-textbook", path], rounds=3)
@@ -73,11 +73,9 @@ def large(options: argparse.Namespace) -> None:
     )
     shared = run_once(ours("dominoes count", board("planted 1000 1"), threads=2), 600)
     agree("planted 1000 1", huge, shared)
-    allowed = 50.0
     if base := peers.get("planted 50 1"):
         within("`planted 200 1`", middle, "sharpSAT-TD on `planted 50 1`", base, 1)
-        allowed = max(allowed, 100 * base.seconds / middle.seconds)
-    within("`planted 1000 1`", huge, "`planted 200 1`", middle, allowed)
+    within("`planted 1000 1`", huge, "`planted 200 1`", middle, 35)
     faster("the same on two threads", shared, "one thread", huge, None)
 
 
