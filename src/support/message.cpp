@@ -1,4 +1,7 @@
 #define FMT_HEADER_ONLY
+// No message needs a locale, which would bring 100 kB into the page. Old and new fmt differ.
+#define FMT_STATIC_THOUSANDS_SEPARATOR ','
+#define FMT_USE_LOCALE 0
 #include "support/message.hpp"
 
 #include <fmt/args.h>

@@ -14,9 +14,7 @@ target_link_options(setpiece-bridge PRIVATE --no-entry -sENVIRONMENT=worker -sEX
   -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0
   -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8)
 
-# The site has a budget of bytes. Code that only handles text is built for size, and the engines for
-# speed.
-target_compile_options(setpiece-bridge PRIVATE -Os)
+# The site has a budget of bytes, so code that only handles text is built as small as it can be.
 set_unit_properties(setpiece text COMPILE_OPTIONS -Oz SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(${PROJECT_SOURCE_DIR}/src/support/message.cpp
   TARGET_DIRECTORY setpiece PROPERTIES COMPILE_OPTIONS -Oz)

@@ -20,13 +20,19 @@ constexpr std::size_t largest_matrix = 2 * largest_factor;
 constexpr std::uint64_t most_tasks = 1024;
 constexpr std::uint64_t blocks_at_once = 64;
 
-constexpr auto binomials = [] {
-  std::array<std::array<std::int64_t, largest_matrix + 1>, largest_matrix + 1> all = {};
-  for (std::size_t n = 0; n < all.size(); ++n) {
-    for (std::size_t k = 0; k <= n; ++k) all[n][k] = k == 0 ? 1 : all[n - 1][k - 1] + all[n - 1][k];
-  }
-  return all;
-}();
+// Pascal's triangle, row after row.
+std::int64_t ways_to_choose(int all, int chosen) {
+  static const std::vector<std::int64_t> triangle = [] {
+    std::vector<std::int64_t> values;
+    for (std::size_t n = 0; n <= largest_matrix; ++n) {
+      for (std::size_t k = 0; k <= n; ++k)
+        values.push_back(
+            k == 0 || k == n ? 1 : values[values.size() - n - 1] + values[values.size() - n]);
+    }
+    return values;
+  }();
+  return triangle[all * (all + 1) / 2 + chosen];
+}
 
 /// A square matrix of bits, with its equal rows together and the most numerous last.
 struct Matrix {
@@ -49,7 +55,7 @@ struct Matrix {
     std::size_t terms = 1;
     for (std::int64_t weight = 1; runs < rows.size(); terms *= rows[runs++].count + 1) {
       const int count = rows[runs].count;
-      weight *= binomials[count][count / 2];
+      weight *= ways_to_choose(count, count / 2);
       if (terms * (count + 1) > most_block_terms || weight > largest_factor) break;
     }
     return {runs, terms};
@@ -153,7 +159,7 @@ class Choice {
   [[nodiscard]] std::int64_t weight() const {
     std::int64_t weight = left_out_ % 2 == 0 ? 1 : -1;
     for (std::size_t index = rows_.size(); index-- > 0 && rows_[index].count > 1;)
-      weight *= binomials[rows_[index].count][chosen_[index]];
+      weight *= ways_to_choose(rows_[index].count, chosen_[index]);
     return weight;
   }
 
