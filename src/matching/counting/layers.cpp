@@ -151,6 +151,7 @@ SETPIECE_KERNEL void LayerStep::Writer::write_leaf(Writer* self, Word* __restric
   }
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the frontier is wide
 void LayerStep::Writer::descend(Word* layer, int width, int ones, Term* terms, std::size_t count,
                                 const Word* matching) {
   if (width == step_.leaf_width_) {

@@ -16,6 +16,7 @@
 #include "matching/push_relabel.hpp"
 #include "support/long_counts.hpp"
 
+// NOLINTBEGIN(misc-no-recursion): through one complement and `deepest_cuts` tight sets at most
 namespace setpiece::matching {
 namespace {
 
@@ -392,3 +393,4 @@ Plan plan_for_sizes(const Graph& graph, Sizes sizes, Methods methods, Meter& met
 }
 
 }  // namespace setpiece::matching
+// NOLINTEND(misc-no-recursion)

@@ -158,8 +158,8 @@ class Choice {
   /// The ways to choose them, with a minus for each row left out.
   [[nodiscard]] std::int64_t weight() const {
     std::int64_t weight = left_out_ % 2 == 0 ? 1 : -1;
-    for (std::size_t index = rows_.size(); index-- > 0 && rows_[index].count > 1;)
-      weight *= ways_to_choose(rows_[index].count, chosen_[index]);
+    for (std::size_t index = rows_.size(); index > 0 && rows_[index - 1].count > 1; --index)
+      weight *= ways_to_choose(rows_[index - 1].count, chosen_[index - 1]);
     return weight;
   }
 
