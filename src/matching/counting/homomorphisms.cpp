@@ -171,10 +171,10 @@ void Eliminator::eliminate(int variable) {
     std::size_t stride;
   };
   const std::vector<int> kept = neighbours_of(variable);
-  const auto used =
-      std::ranges::partition(factors_, [&](const Factor& factor) { return !factor.has(variable); });
-  const std::vector<Factor> factors(used.begin(), used.end());
-  factors_.erase(used.begin(), used.end());
+  const auto used = std::partition(factors_.begin(), factors_.end(),
+                                   [&](const Factor& factor) { return !factor.has(variable); });
+  const std::vector<Factor> factors(used, factors_.end());
+  factors_.erase(used, factors_.end());
   std::vector<int> outer = kept;
   if (!kept.empty()) outer.pop_back();
   outer.push_back(variable);

@@ -162,7 +162,7 @@ void LayerStep::Writer::descend(Word* layer, int width, int ones, Term* terms, s
       default: return vectorised<write_leaf<0>>(this, layer, ones, terms, count, matching);
     }
   }
-  const auto [is_neighbour, is_new] = step_.variables_[--width];
+  const bool is_new = step_.variables_[--width].is_new;
   const int matching_ones = ones + (step_.unmatched_ ? 1 : -1);
   // The half of an old layer in which the top variable has that value, or null if it is empty.
   const auto half = [&](const Word* counts, int all_ones, bool value) -> const Word* {
@@ -181,7 +181,7 @@ void LayerStep::Writer::descend(Word* layer, int width, int ones, Term* terms, s
       const std::ptrdiff_t offset = first - terms->counts;
       for (; kept < count; ++kept) below[kept] = {terms[kept].counts + offset, terms[kept].factor};
     }
-    if (is_neighbour && value != step_.unmatched_) {
+    if (step_.variables_[width].is_neighbour && value != step_.unmatched_) {
       if (const Word* matched = half(matching, matching_ones, !value)) below[kept++] = {matched};
     }
     descend(layer + (value ? step_.size_of(width, ones) * step_.digits_ : 0), width,
