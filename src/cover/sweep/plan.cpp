@@ -44,6 +44,7 @@ struct Coding {
   Field field = {.width = 1};
   std::vector<std::pair<Colour, Word>> codes = {};  // sorted
   std::size_t last_choice = 0;
+  std::uint32_t choices_left = 0;  // of a counter, that could add to it
   bool is_placed = false;
 };
 
@@ -121,8 +122,21 @@ void add_move(Plan& plan, Option option) {
     masks->resize(masks->size() + plan.words);
 }
 
+// The counters that a choice could add to, each once.
+std::vector<Item> counters_in(const Choice& choice, const ExactCover& problem,
+                              const std::vector<Coding>& codings) {
+  std::vector<Item> counters;
+  for (const Option option : choice.options) {
+    for (const Member& member : problem.members_of(option)) {
+      if (codings[member.item].kind == Coding::Kind::counter) counters.push_back(member.item);
+    }
+  }
+  sort_without_repeats(counters);
+  return counters;
+}
+
 void add_stage(Plan& plan, const ExactCover& problem, const Choice& choice,
-               const std::vector<Coding>& codings, const std::vector<Item>& ending) {
+               std::vector<Coding>& codings, const std::vector<Item>& ending) {
   const std::size_t at = plan.stages.size() * plan.words;
   Stage& stage = plan.stages.emplace_back(Stage{plan.test.size() / plan.words});
   plan.pivots_before.push_back(choice.pivots_before);
@@ -138,16 +152,16 @@ void add_stage(Plan& plan, const ExactCover& problem, const Choice& choice,
     add_move(plan, no_option);
   }
   stage.end_move = plan.test.size() / plan.words;
+  for (const Item item : counters_in(choice, problem, codings)) {
+    const std::uint32_t least = problem.bounds_of(item).least;
+    if (least > --codings[item].choices_left)
+      stage.minimums.emplace_back(codings[item].field, least - codings[item].choices_left);
+  }
   for (const Item item : ending) {
     const Field& field = codings[item].field;
-    const std::uint32_t least = problem.bounds_of(item).least;
     plan.kept[at + field.word] &= ~field.mask();
-    if (least == 0) continue;
-    if (codings[item].kind == Coding::Kind::counter) {
-      stage.minimums.emplace_back(field, least);
-    } else {
+    if (problem.bounds_of(item).least > 0 && codings[item].kind != Coding::Kind::counter)
       plan.needed[at + field.word] |= field.mask();
-    }
   }
 }
 
@@ -168,6 +182,7 @@ std::optional<Plan> plan_sweep(const ExactCover& problem, const Order& order, do
     for (const Option option : choices[at].options) {
       for (const Member& member : problem.members_of(option)) codings[member.item].last_choice = at;
     }
+    for (const Item item : counters_in(choices[at], problem, codings)) ++codings[item].choices_left;
   }
   std::vector<std::vector<Item>> ending(choices.size());
   for (Item item = 0; item < problem.item_count(); ++item)

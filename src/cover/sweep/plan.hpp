@@ -32,7 +32,7 @@ struct Field {
 struct Stage {
   std::size_t first_move = 0;
   std::size_t end_move = 0;
-  /// Counters that end here, each with the least that it must hold.
+  /// Counters, each with the least that it must hold after this stage to reach its lower bound.
   std::vector<std::pair<Field, std::uint32_t>> minimums = {};
 };
 

@@ -44,6 +44,7 @@ class KeyedSweep final : public Sweep {
     bytes_.most =
         static_cast<std::size_t>(std::min(most_bytes, 0.5 * static_cast<double>(SIZE_MAX)));
     try {
+      const std::uint64_t states_before = states();
       const unsigned bits = std::min<unsigned>(
           std::bit_width(arrival_count_ / (2 * records_per_shard)), most_shard_bits);
       if (bits == 0) {
@@ -51,6 +52,7 @@ class KeyedSweep final : public Sweep {
       } else {
         take_in_shards(bits, meter);
       }
+      last_states_ = states() - states_before;
       gather_next_stage();
       return true;
     } catch (const ChunkPool::Exhausted&) {
@@ -70,7 +72,12 @@ class KeyedSweep final : public Sweep {
   }
 
   [[nodiscard]] std::uint64_t next_work() const override {
-    return arrival_count_ * (work_per_record + tests());
+    // Arrivals merge before they are tested, into about as many states as the last stage had.
+    return arrival_count_ * work_per_record + std::min(arrival_count_, 2 * last_states_) * tests();
+  }
+  [[nodiscard]] std::size_t stages_of_pivot() const override {
+    return std::ranges::upper_bound(plan_.pivots_before, pivots_done()) -
+           plan_.pivots_before.begin() - stage_;
   }
   [[nodiscard]] std::size_t pivots_done() const override { return plan_.pivots_before[stage_]; }
   [[nodiscard]] std::uint64_t states() const override {
@@ -262,6 +269,7 @@ class KeyedSweep final : public Sweep {
   std::vector<Worker> workers_;
   std::vector<Chunk> arrivals_;  // at the next stage
   std::uint64_t arrival_count_ = 0;
+  std::uint64_t last_states_ = 1;
 };
 
 }  // namespace

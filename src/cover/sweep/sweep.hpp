@@ -28,6 +28,8 @@ class Sweep {
 
   /// The least work that the next stage will take.
   [[nodiscard]] virtual std::uint64_t next_work() const = 0;
+  /// How many stages the next pivot has left: more than one only where its options are loose.
+  [[nodiscard]] virtual std::size_t stages_of_pivot() const = 0;
   [[nodiscard]] virtual std::size_t pivots_done() const = 0;
   /// Distinct keys, over the stages taken.
   [[nodiscard]] virtual std::uint64_t states() const = 0;

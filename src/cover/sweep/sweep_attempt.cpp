@@ -23,6 +23,7 @@ constexpr double penalty_without_merging = 25;
 // taken.
 constexpr double ordering_share_of_forecast = 0.3;
 constexpr double ordering_share_of_work = 0.5;
+constexpr double first_sweeping_share = 0.5;  // of the work of the first order
 // A new order must promise to beat what is left of the old one by this much.
 constexpr double gain_to_restart = 1.3;
 // So many orders in a row that fit no key, or no memory, are taken to show that none will.
@@ -50,9 +51,12 @@ class SweepAttempt final : public Attempt {
         sweep_.reset();
       }
       const auto work = static_cast<double>(meter.work_done() - before);
-      credit_ -= work;
+      // A forecast is worth little until the first order has been swept for a while.
+      credit_ = orders && sweeping_work_ == 0 ? std::max(credit_, first_sweeping_share * work)
+                                              : credit_ - work;
       (orders ? ordering_work_ : sweeping_work_) += work;
     }
+    credit_ = std::max(credit_, 0.0);  // the portfolio has charged for any more
     if (sweep_) calibrate();
     return std::nullopt;
   }
@@ -126,8 +130,8 @@ class SweepAttempt final : public Attempt {
       }
       work_per_state_ = work_on_order_ / states;
     }
-    work_left_ =
-        std::max(work_per_state_ * states_left(), static_cast<double>(sweep_->next_work()));
+    work_left_ = std::max(work_per_state_ * states_left(),
+                          static_cast<double>(sweep_->next_work() * sweep_->stages_of_pivot()));
   }
 
   const ExactCover& part_;
