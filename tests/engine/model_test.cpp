@@ -27,10 +27,12 @@ TEST(Model, StepsAndSplittingKeepEverySolution) {
           });
         }
         std::size_t product = is_viable ? 1 : 0;
-        const std::vector<ExactCover> parts =
-            is_viable ? split(state, meter).value() : std::vector<ExactCover>();
-        for (const ExactCover& part : parts)
-          product *= PlainSearch::solutions_of(part, INT64_MAX).value().size();
+        const auto count_of = [](const ExactCover& part) {
+          return PlainSearch::solutions_of(part, INT64_MAX).value().size();
+        };
+        for (Parts parts = is_viable ? Parts(state, meter) : Parts(); !parts.empty();)
+          product *= count_of(parts.take(meter));
+        if (is_viable) ASSERT_EQ(count_of(remainder_of(state, meter)), expected.size());
         ASSERT_EQ(product, expected.size());
       });
 }
@@ -42,7 +44,7 @@ TEST(Model, PartsWithTheSameOptionsAndOtherCapacitiesHaveOtherKeys) {
   const auto part_after = [&](Option option) {
     State state(problem);
     EXPECT_TRUE(state.start() && state.choose(option));
-    return split(state, meter).value().at(0);
+    return Parts(state, meter).take(meter);
   };
   EXPECT_EQ(part_after(0).names(), part_after(1).names());
   EXPECT_NE(part_after(0).key(), part_after(1).key());

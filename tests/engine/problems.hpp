@@ -149,6 +149,13 @@ inline std::optional<Answer> finish(Attempt& attempt, std::uint64_t turn, Meter&
   return answer;
 }
 
+std::vector<Solution> all_of(auto solutions, Meter& meter) {
+  std::vector<Solution> listed;
+  while (const std::optional<Solution> next = solutions.next(meter))
+    listed.push_back(sorted(*next));
+  return listed;
+}
+
 inline ExactCover problem_of(std::vector<Bounds> bounds,
                              const std::vector<std::vector<Item>>& options) {
   Listing listing = {std::move(bounds), {}};

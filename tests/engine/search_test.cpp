@@ -4,6 +4,7 @@
 #include "cover/search/restart_attempt.hpp"
 #include "cover/search/search.hpp"
 #include "cover/search/search_attempt.hpp"
+#include "cover/sweep/sweep_attempt.hpp"
 
 namespace setpiece::cover::testing {
 namespace {
@@ -27,10 +28,10 @@ void check_bit_search(const ExactCover& problem, const std::vector<Solution>& ex
   const Options options;
   Meter meter(options);
   for (const Target target : targets_here()) {
-    ASSERT_EQ(count_in_pieces(Search(problem, 1e9, target), turn, meter), expected.size());
+    ASSERT_EQ(count_in_pieces(Search(problem, 1e9, true, target), turn, meter), expected.size());
     State state(problem);
     if (!state.start() || state.is_solved()) continue;
-    BitsetSearch bits(problem, target);
+    BitsetSearch bits(problem, 1e9, true, target);
     bits.start(state, meter);
     std::vector<Solution> listed;
     bits.run(UINT64_MAX, UINT64_MAX, &listed, meter);
@@ -61,6 +62,29 @@ TEST(Search, BitSetsRenumberThousandsOfOptions) {
     ++checked;
     check_bit_search(problem, *expected, 200'000);
   }
+}
+
+// Tilings come to the same node in many ways, on levels of every width. The counts are the sweep's.
+TEST(Search, TheTranspositionTableChangesNoCountAndSavesNodes) {
+  const Options options;
+  for (const auto& [rows, columns, length] :
+       {std::array{6U, 6U, 2U}, {4U, 11U, 2U}, {6U, 13U, 3U}, {7U, 30U, 5U}, {9U, 72U, 8U}}) {
+    Random random(rows);
+    const ExactCover problem = tilings(rows, columns, length, random);
+    Meter meter(options);
+    const Count expected = finish(*attempt_sweep(problem, {}, meter), 1000, meter).value().count;
+    for (const Target target : targets_here()) {
+      Search search(problem, 1e9, true, target);
+      std::uint64_t found = 0;
+      for (int turn = 0; turn < 20; ++turn) found += search.run(2000, UINT64_MAX, nullptr, meter);
+      ASSERT_EQ(found + count_in_pieces(search, 200'000, meter), expected);
+    }
+  }
+  Random random(1);
+  const ExactCover problem = tilings(6, 10, 2, random);
+  Meter meter(options);
+  EXPECT_EQ(Search(problem, 1e9).run(1U << 30U, UINT64_MAX, nullptr, meter), 4'213'133U);
+  EXPECT_LT(meter.nodes(), 100'000U);
 }
 
 TEST(Search, BacktrackingWithNoRoomForBitSetsAgreesWithThePlainSearch) {

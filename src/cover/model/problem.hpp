@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <numeric>
 #include <span>
 #include <vector>
@@ -52,6 +53,9 @@ struct Listing {
   std::vector<Item> labels = {};
   /// Whether this is a part of a problem with counted items, whatever its own bounds now are.
   bool has_counted_origin = false;
+  /// Permutations of the whole problem's items that the caller expects to be symmetries. Each is
+  /// tested before it is used, so a wrong one does no harm.
+  std::shared_ptr<const std::vector<std::vector<Item>>> known_symmetries = {};
 
   void label_by_index() {
     labels.resize(bounds.size());

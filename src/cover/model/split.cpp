@@ -1,6 +1,7 @@
 #include "cover/model/split.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "support/disjoint_sets.hpp"
@@ -30,73 +31,130 @@ bool constrains(Bounds left, const OpenHolders& holders) {
   return left.least > 0 || (holders.count > left.most && holders.shared_colour == no_colour);
 }
 
-}  // namespace
+// The open options, and the items that constrain them.
+struct Rest {
+  static constexpr Item left_out = UINT32_MAX;
 
-std::optional<std::vector<ExactCover>> split(const State& state, Meter& meter, Steps* /*steps*/) {
-  constexpr Item left_out = UINT32_MAX;
+  Rest(const State& state, Meter& meter) : index_of(state.problem().item_count(), left_out) {
+    const ExactCover& whole = state.problem();
+    options.reserve(whole.option_count() - state.decided());
+    for (Option option = 0; option < whole.option_count(); ++option) {
+      if (state.is_open(option)) options.push_back(option);
+    }
+    holders = open_holders(whole, options);
+    for (Item item = 0; item < whole.item_count(); ++item) {
+      if (!constrains(state.bounds_left(item), holders[item])) continue;
+      index_of[item] = static_cast<Item>(items.size());
+      items.push_back(item);
+    }
+    meter.work(200 + whole.option_count() + 4 * std::uint64_t{whole.item_count()});
+  }
+
+  std::vector<Option> options;
+  std::vector<Item> items;
+  std::vector<OpenHolders> holders;  // of each item of the whole
+  std::vector<Item> index_of;        // the same
+};
+
+Listing listing_of(const Rest& rest, const State& state) {
   const ExactCover& whole = state.problem();
-  std::vector<Option> open;
-  open.reserve(whole.option_count() - state.decided());
-  for (Option option = 0; option < whole.option_count(); ++option) {
-    if (state.is_open(option)) open.push_back(option);
+  Listing listing;
+  listing.has_counted_origin = whole.has_counted_origin();
+  listing.known_symmetries = whole.listing().known_symmetries;
+  listing.bounds.reserve(rest.items.size());
+  listing.item_names.reserve(rest.items.size());
+  std::size_t members = 0;
+  for (const Item item : rest.items) {
+    const auto [least, most] = state.bounds_left(item);
+    listing.bounds.push_back({least, std::min(most, rest.holders[item].count)});
+    listing.item_names.push_back(whole.item_names()[item]);
+    if (!whole.labels().empty()) listing.labels.push_back(whole.labels()[item]);
+    members += rest.holders[item].count;
   }
-  const std::vector<OpenHolders> holders = open_holders(whole, open);
-  std::vector<Item> index_in_part(whole.item_count());
-  for (Item item = 0; item < whole.item_count(); ++item) {
-    if (!constrains(state.bounds_left(item), holders[item])) index_in_part[item] = left_out;
+  listing.members.reserve(members);
+  listing.start.reserve(rest.options.size() + 1);
+  listing.names.reserve(rest.options.size());
+  for (const Option option : rest.options) {
+    for (const auto [item, colour] : whole.members_of(option)) {
+      if (rest.index_of[item] != Rest::left_out)
+        listing.members.push_back({rest.index_of[item], colour});
+    }
+    listing.end_option();
+    listing.names.push_back(whole.names()[option]);
   }
-  meter.work(200 + whole.option_count() + 4 * std::uint64_t{whole.item_count()});
+  return listing;
+}
 
+// Numbers the parts, smallest first. Returns how many there are.
+std::uint32_t number_parts(const Rest& rest, const ExactCover& whole,
+                           std::vector<std::uint32_t>& part_of, Meter& meter) {
   DisjointSets linked(whole.option_count());
-  for (const Option option : open) {
+  for (const Option option : rest.options) {
     for (const Member& member : whole.members_of(option)) {
-      if (index_in_part[member.item] != left_out) linked.join(option, holders[member.item].first);
+      if (rest.index_of[member.item] != Rest::left_out)
+        linked.join(option, rest.holders[member.item].first);
     }
     meter.work(14 * whole.members_of(option).size());
   }
-  struct Size {
-    std::uint32_t options = 0;
-    std::size_t members = 0;
-  };
-  std::vector<Size> sizes;
-  std::vector<std::uint32_t> part_of(whole.option_count());
-  for (const Option option : open) {
-    const Option root = linked.find(option);  // the least, so one that has been seen
-    part_of[option] = root == option ? static_cast<std::uint32_t>(sizes.size()) : part_of[root];
-    Size& size = root == option ? sizes.emplace_back() : sizes[part_of[root]];
-    size = {size.options + 1, size.members + whole.members_of(option).size()};
+  std::vector<Option> roots;
+  std::vector<std::uint32_t>& size_of = part_of;
+  for (const Option option : rest.options) {
+    if (size_of[linked.find(option)]++ == 0) roots.push_back(option);
   }
+  std::ranges::stable_sort(roots, {}, [&](Option root) { return size_of[root]; });
+  for (std::uint32_t part = 0; part < roots.size(); ++part) part_of[roots[part]] = part;
+  for (const Option option : rest.options) part_of[option] = part_of[linked.find(option)];
+  return static_cast<std::uint32_t>(roots.size());
+}
 
-  std::vector<Listing> listings(sizes.size());
-  for (std::size_t part = 0; part < sizes.size(); ++part) {
-    listings[part].members.reserve(sizes[part].members);
-    listings[part].start.reserve(sizes[part].options + 1);
-    listings[part].names.reserve(sizes[part].options);
-    listings[part].has_counted_origin = whole.has_counted_origin();
-  }
-  for (Item item = 0; item < whole.item_count(); ++item) {
-    if (index_in_part[item] == left_out) continue;
-    Listing& part = listings[part_of[holders[item].first]];
-    const auto [least, most] = state.bounds_left(item);
-    index_in_part[item] = static_cast<Item>(part.bounds.size());
-    part.bounds.push_back({least, std::min(most, holders[item].count)});
-    part.item_names.push_back(whole.item_names()[item]);
-    if (!whole.labels().empty()) part.labels.push_back(whole.labels()[item]);
-  }
-  for (const Option option : open) {
-    Listing& part = listings[part_of[option]];
-    for (const auto [item, colour] : whole.members_of(option)) {
-      if (index_in_part[item] != left_out) part.members.push_back({index_in_part[item], colour});
-    }
-    part.end_option();
-    part.names.push_back(whole.names()[option]);
-  }
+template <class Value>
+std::vector<Value> slice_of(const std::vector<Value>& values, std::size_t first, std::size_t end) {
+  return {values.data() + first, values.data() + end};
+}
 
-  std::ranges::stable_sort(listings, {}, [](const Listing& part) { return part.names.size(); });
-  std::vector<ExactCover> parts;
-  parts.reserve(listings.size());
-  for (Listing& part : listings) parts.emplace_back(std::move(part), &meter);
-  return parts;
+}  // namespace
+
+Parts::Parts(const State& state, Meter& meter) {
+  Rest rest(state, meter);
+  std::vector<std::uint32_t> part_of(state.problem().option_count());
+  starts_.resize(number_parts(rest, state.problem(), part_of, meter) + 1);
+  // A counting sort, which keeps the order within each part.
+  const auto part_of_item = [&](Item item) { return part_of[rest.holders[item].first]; };
+  for (const Item item : rest.items) rest.index_of[item] = starts_[part_of_item(item)].item++;
+  for (const Option option : rest.options) ++starts_[part_of[option]].option;
+  for (std::size_t part = 1; part < starts_.size(); ++part) {
+    starts_[part].item += starts_[part - 1].item;
+    starts_[part].option += starts_[part - 1].option;
+  }
+  for (std::vector<Item> left = rest.items; !left.empty(); left.pop_back())
+    rest.items[--starts_[part_of_item(left.back())].item] = left.back();
+  for (std::vector<Option> left = rest.options; !left.empty(); left.pop_back())
+    rest.options[--starts_[part_of[left.back()]].option] = left.back();
+  all_ = listing_of(rest, state);
+}
+
+ExactCover Parts::take(Meter& meter) {
+  const auto [first_item, first_option] = starts_[next_];
+  const auto [end_item, end_option] = starts_[++next_];
+  if (starts_.size() == 2) return ExactCover(std::move(all_), &meter);
+  const std::uint32_t first_member = all_.start[first_option];
+  Listing part = {slice_of(all_.bounds, first_item, end_item),
+                  slice_of(all_.members, first_member, all_.start[end_option]),
+                  slice_of(all_.start, first_option, end_option + 1),
+                  slice_of(all_.names, first_option, end_option),
+                  slice_of(all_.item_names, first_item, end_item)};
+  for (std::uint32_t& start : part.start) start -= first_member;
+  if (!all_.labels.empty()) part.labels = slice_of(all_.labels, first_item, end_item);
+  part.has_counted_origin = all_.has_counted_origin;
+  part.known_symmetries = all_.known_symmetries;
+  if (empty()) *this = Parts();  // the last and largest is not kept twice
+  return ExactCover(std::move(part), &meter);
+}
+
+ExactCover remainder_of(const State& state, Meter& meter) {
+  Listing listing = listing_of(Rest(state, meter), state);
+  meter.work(4 * listing.members.size());
+  return ExactCover(std::move(listing), &meter);
 }
 
 }  // namespace setpiece::cover

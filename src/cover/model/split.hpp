@@ -7,10 +7,37 @@
 
 namespace setpiece::cover {
 
-/// The connected components of the open options, smallest first, in nearly linear time. An item
-/// that any set of them would satisfy is left out, so it connects nothing. It always succeeds and
-/// adds no step: the signature matches the split of triples, which can find a contradiction.
-std::optional<std::vector<ExactCover>> split(const State& state, Meter& meter,
-                                             Steps* steps = nullptr);
+/// The connected components of a state's open options, smallest first. An item that any set of
+/// those options would satisfy is left out, so it connects nothing. A tiny part takes far more
+/// memory as an ExactCover than as a share of one, so each is built only when it is wanted.
+class Parts {
+ public:
+  Parts() = default;
+  /// Takes nearly linear time.
+  Parts(const State& state, Meter& meter);
+
+  [[nodiscard]] bool empty() const { return next_ + 1 >= starts_.size(); }
+  /// Removes the smallest.
+  ExactCover take(Meter& meter);
+
+ private:
+  struct Start {
+    Item item = 0;
+    Option option = 0;
+  };
+
+  Listing all_;  // part after part, and each numbers its items from 0
+  std::vector<Start> starts_;
+  std::size_t next_ = 0;
+};
+
+/// It always succeeds and adds no step: the signature matches the split of triples, which can find
+/// a contradiction.
+inline std::optional<Parts> split(const State& state, Meter& meter, Steps* /*steps*/ = nullptr) {
+  return Parts(state, meter);
+}
+
+/// All the parts as one problem.
+ExactCover remainder_of(const State& state, Meter& meter);
 
 }  // namespace setpiece::cover

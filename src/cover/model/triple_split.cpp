@@ -23,8 +23,7 @@ Weights imbalance(const TripleState& state, DisjointSets& linked, Item member,
 
 }  // namespace
 
-std::optional<std::vector<TripleProblem>> split(const TripleState& state, Meter& meter,
-                                                Steps* steps) {
+std::optional<TripleParts> split(const TripleState& state, Meter& meter, Steps* steps) {
   const TripleProblem& whole = state.problem();
   DisjointSets linked(whole.item_count());
   std::vector<Option> open;
@@ -53,6 +52,8 @@ std::optional<std::vector<TripleProblem>> split(const TripleState& state, Meter&
     if (root == item) {
       part_of[root] = static_cast<std::uint32_t>(gathered.size());
       gathered.emplace_back();
+      meter.require(TripleProblem::bytes_for(0) * static_cast<double>(gathered.size()),
+                    "this problem");
     }
     index_in_kind[item] = gathered[part_of[root]].kinds[item / whole.size()]++;
   }
@@ -82,7 +83,8 @@ std::optional<std::vector<TripleProblem>> split(const TripleState& state, Meter&
     parts.emplace_back(part.kinds[0], std::move(part.options), std::move(part.names), &meter)
         .set_labels(std::move(part.labels));
   }
-  return parts;
+  std::ranges::reverse(parts);
+  return TripleParts{std::move(parts)};
 }
 
 }  // namespace setpiece::cover

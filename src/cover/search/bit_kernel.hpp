@@ -10,6 +10,29 @@ namespace bit_kernel {
 // Rough costs, in the meter's units.
 inline constexpr std::int64_t work_per_pass = 20;
 inline constexpr std::size_t masks_per_work = 7;
+inline constexpr std::size_t wide_masks_per_work = 12;
+inline constexpr std::int64_t work_per_lookup = 16;
+
+// Adds the node's count if the table has it. Solutions that are to be collected must be found
+// again.
+[[gnu::noinline]] inline bool recall(BitStack& stack, const BitLevel& level,
+                                     const ChoicePoint& node) {
+  cover::Transpositions::Key key;
+  spread(node.open, level, stack.table.key_words(), key);
+  const Word count = stack.table.find(level.generation, key);
+  if (count > (stack.collected == nullptr ? cover::Transpositions::most_count : 0)) return false;
+  stack.found += count;
+  return true;
+}
+
+[[gnu::noinline]] inline void remember(BitStack& stack, const BitLevel& level,
+                                       const ChoicePoint& node) {
+  const Word count = stack.found_earlier + stack.found - *node.found_before;
+  if (count > cover::Transpositions::most_count) return;
+  cover::Transpositions::Key key;
+  spread(node.open, level, stack.table.key_words(), key);
+  stack.table.store(level.generation, key, count);
+}
 
 // Searches the top level until it is done, the budget is spent or another level is pushed.
 template <std::size_t Words, bool Counted>
@@ -18,14 +41,18 @@ class LevelSearch {
   explicit LevelSearch(BitStack& stack)
       : stack_(stack),
         level_(stack.levels[stack.height - 1]),
-        pass_work_(work_per_pass + static_cast<std::int64_t>((Counted ? 4 : 1) * level_.stride *
-                                                             words() / masks_per_work)) {}
+        pass_work_(work_per_pass +
+                   static_cast<std::int64_t>(
+                       (Counted ? 4 : 1) * level_.stride * words() /
+                       (Words == 0 && !Counted ? wide_masks_per_work : masks_per_work))),
+        has_table_(!Counted && level_.generation != 0 && stack.table.is_awake()) {}
 
   void run() {
     if (std::exchange(level_.is_at_root, false) && !visit(choice_point(0))) return;
     while (level_.depth > 0) {
       const ChoicePoint parent = choice_point(level_.depth - 1);
       if (parent.branches_left() == 0) {
+        if (has_table_) remember(stack_, level_, parent);
         --level_.depth;
         continue;
       }
@@ -49,12 +76,14 @@ class LevelSearch {
                              : find_rivals(stack_, level_, option);
     for (std::size_t word = 0; word < words(); ++word) node.live[word] &= ~rivals[word];
     set_bit(node.chosen, Words == 1 ? option % 64 : option);
+    if constexpr (Words == 0) *node.covered += level_.widths[option];
   }
 
   // Each branch chooses the next untried option, and rules out those before it. A choice point with
   // one more branch than options ends by choosing none.
   [[gnu::always_inline]] void take_branch(const ChoicePoint& parent, const ChoicePoint& node) {
     --*parent.header;
+    if constexpr (Words == 0) *node.covered = *parent.covered;
     std::size_t first = words();
     for (std::size_t word = words(); word-- > 0;) {
       node.live[word] = parent.live[word];
@@ -110,6 +139,13 @@ class LevelSearch {
       stack_.found += std::max<std::size_t>(open, 1);
       return stack_.found < stack_.enough;
     }
+    if (has_table_) {
+      for (std::size_t word = 0; word < words(); ++word)
+        node.open[word] = node.live[word] & ~node.chosen[word];
+      *node.found_before = stack_.found_earlier + stack_.found;
+      stack_.budget -= work_per_lookup;
+      if (recall(stack_, level_, node)) return stack_.found < stack_.enough;
+    }
     if (Words != 1 && is_worth_renumbering(level_, open)) {
       renumber(stack_);
       return false;
@@ -143,11 +179,12 @@ class LevelSearch {
   BitStack& stack_;
   BitLevel& level_;
   std::int64_t pass_work_;
+  bool has_table_;
 };
 
 inline void run(BitStack& stack) {
   const BitLevel& base = stack.levels.front();
-  stack.scratch.resize(2 * base.stride + base.words + 1);
+  stack.scratch.resize(2 * (base.stride + base.words) + most_lanes);
   while (stack.height > 0 && stack.budget > 0 && stack.found < stack.enough) {
     if (stack.levels.size() == stack.height) stack.levels.emplace_back();
     const BitLevel& level = stack.levels[stack.height - 1];

@@ -4,7 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "cover/model/problem.hpp"
+#include "cover/model/item_colours.hpp"
+#include "cover/search/transpositions.hpp"
 #include "support/bits.hpp"
 
 // The search on bitsets numbers its options afresh whenever they fit in far fewer words. Each
@@ -19,23 +20,39 @@
 // included, is in each option's *rivals*: those that cannot be chosen with it.
 namespace setpiece::cover {
 
-/// A search node whose branches are not all done, as a view of a header word and three sets of
+/// A search node whose branches are not all done, as a view of three words and four sets of
 /// options. A chosen option stays live, so an item that is covered has just one live option.
 struct ChoicePoint {
   Word* header;
+  Word* covered;       ///< how many items the chosen options hold, where the level is wide
+  Word* found_before;  ///< the search's running total when it came here
+  Word* open;          ///< at that time, if the node is to go in the transposition table
   Word* live;
   Word* chosen;
   Word* untried;
 
-  static constexpr std::size_t size(std::size_t words) { return 1 + 3 * words; }
+  static constexpr std::size_t size(std::size_t words) { return 3 + 4 * words; }
   ChoicePoint(Word* at, std::size_t words)
-      : header(at), live(at + 1), chosen(live + words), untried(chosen + words) {}
+      : header(at),
+        covered(at + 1),
+        found_before(at + 2),
+        open(at + 3),
+        live(open + words),
+        chosen(live + words),
+        untried(chosen + words) {}
 
   [[nodiscard]] std::uint32_t branches() const {
     return static_cast<std::uint32_t>(*header >> 32U);
   }
   [[nodiscard]] std::uint32_t branches_left() const { return static_cast<std::uint32_t>(*header); }
   void set_branches(Word all, Word left) const { *header = all << 32U | left; }
+};
+
+/// The options of a base level that hold one item colour. They are a row of bits or, if they are
+/// few, a list, so that memory grows with the members and not with items times options.
+struct Column {
+  std::size_t first = 0;  ///< in BitLevel::column_words
+  std::uint32_t options = 0;
 };
 
 struct BitLevel {
@@ -55,6 +72,9 @@ struct BitLevel {
     return {&choice_points[at * ChoicePoint::size(words)], words};
   }
   [[nodiscard]] bool caches_rivals() const { return words <= most_cached_words; }
+  [[nodiscard]] bool is_row(Column column) const {
+    return 4 * std::size_t{column.options} >= words;
+  }
 
   std::size_t words = 0;
   std::size_t items = 0;
@@ -63,18 +83,23 @@ struct BitLevel {
   bool has_counted = false;
   std::vector<Word> least;  ///< for each item, with has_counted
   std::vector<Word> most;
+  std::vector<std::uint32_t> widths;  ///< for each option, how many masks have it
 
   /// A *base* level is built from the problem, and any other from the level before it.
   bool is_base = true;
   /// Each option's index in the problem, for a base level, or else in the level before.
   std::vector<Option> sources;
-  /// For a base level: the problem's item behind each mask, and a row of options for each
-  /// item colour.
+  /// For a base level: the problem's item behind each mask, and a column for each item colour.
   std::vector<Item> item_sources;
-  std::vector<Word> holder_rows;
-  std::vector<std::uint32_t> row_of_item_colour;
+  std::vector<Column> columns;
+  std::vector<Word> column_words;
   /// Otherwise: the options of the level before that are kept.
   std::vector<Word> kept;
+
+  /// The first level that is narrow enough numbers the transposition table's keys. It and those
+  /// after it share its generation, and have their options as a set in its numbering.
+  std::uint64_t generation = 0;
+  Transpositions::Key in_keys = {};
 
   std::vector<Word> rivals;  ///< a row for each option, filled when first wanted
   std::vector<Word> has_rivals;
@@ -82,27 +107,6 @@ struct BitLevel {
   std::vector<Word> choice_points;
   std::size_t depth = 0;  ///< choice points in use; the next one holds the current node
   bool is_at_root = true;
-};
-
-/// Numbers the *item colours*: an item with one of its colours, or with none. All options that hold
-/// an item in one colour have the same rivals through it, so they share a row of bits.
-class ItemColours {
- public:
-  explicit ItemColours(const ExactCover& problem);
-
-  /// For each of an option's members. An item's own index stands for it with no colour.
-  [[nodiscard]] std::span<const std::uint32_t> of(Option option) const {
-    const std::span<const Member> members = problem_->members_of(option);
-    return {of_member_.data() + (members.data() - problem_->members_of(0).data()), members.size()};
-  }
-  [[nodiscard]] std::size_t size() const { return item_of_.size(); }
-  [[nodiscard]] Item item_of(std::uint32_t item_colour) const { return item_of_[item_colour]; }
-  [[nodiscard]] const ExactCover& problem() const { return *problem_; }
-
- private:
-  const ExactCover* problem_;
-  std::vector<std::uint32_t> of_member_;
-  std::vector<Item> item_of_;
 };
 
 /// Makes a base level of the options in `level.sources`, and the items in `level.item_sources`,

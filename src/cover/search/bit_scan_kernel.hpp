@@ -4,6 +4,7 @@ namespace bit_kernel {
 using cover::BitLevel;
 using cover::ChoicePoint;
 
+inline constexpr std::size_t most_narrow_words = 4;
 inline constexpr Word no_choice = 0x7fffffff;
 inline constexpr Word one_choice = Word{1} << BitLevel::item_bits;
 
@@ -59,34 +60,58 @@ inline Word flagged_options(const BitLevel& level, std::size_t word, const Word*
   return or_of(options);
 }
 
-// For many words. Finding the forced options takes a second pass, so it is made only if some are
-// new.
+// For many words, where exact counts are costly and most scans end in a dead end or a forced
+// option. So a first pass tells only none, one and more apart, over the words that have open
+// options. An item with none is covered, unless there are more such items than are covered.
 inline Word scan_wide(const BitLevel& level, const ChoicePoint& node, Word* forced, Word* scratch) {
-  Word* is_forcing = scratch;
-  Word* chosen_words = scratch + level.stride;
-  std::size_t chosen_count = 0;
+  const std::size_t stride = level.stride;
+  const std::size_t items = level.items;
+  const Word* const masks = level.masks.data();
+  Word* const singles = scratch;  // items with one option
+  Word* const open = singles + stride + lanes;
+  Word* const open_words = open + level.words;
+  std::size_t words = 0;
   for (std::size_t word = 0; word < level.words; ++word) {
-    chosen_words[chosen_count] = word;
-    chosen_count += node.chosen[word] != 0 ? 1 : 0;
+    open[words] = node.live[word] & ~node.chosen[word];
+    open_words[words] = word;
+    words += open[words] != 0 ? 1 : 0;
+    forced[word] = 0;
   }
-  Lanes tightest = Lanes{} + no_choice;
+
+  std::size_t single_count = 0;
+  std::size_t empty_count = 0;
   Lanes item = first_items();
-  for (std::size_t first = 0; first < level.items; first += lanes, item += lanes) {
-    const Word* masks = &level.masks[first];
-    const Lanes count = count_in(masks, level.stride, node.live, level.words);
-    Lanes covering = {};
-    for (const Word word : std::span(chosen_words, chosen_count))
-      covering |= load<Lanes>(masks + word * level.stride) & node.chosen[word];
-    const Lanes choice = covering == 0 ? count << BitLevel::item_bits | item : Lanes{} + no_choice;
-    store(is_forcing + first, reinterpret_cast<Lanes>(choice >> BitLevel::item_bits == 1));
-    tightest = least(tightest, choice);
+  for (std::size_t first = 0; first < items; first += lanes, item += lanes) {
+    Lanes once = {};
+    Lanes twice = {};
+    for (std::size_t at = 0; at < words; ++at) {
+      const Lanes options = load<Lanes>(masks + open_words[at] * stride + first) & open[at];
+      twice |= once & options;
+      once |= options;
+    }
+    const auto real = static_cast<Picks>(low_bits(items - first));
+    const Picks empty = where_equal(once, Lanes{}) & real;
+    const Picks single = where_equal(twice | (once & (once - 1)), Lanes{}) & real & ~empty;
+    store_picked(singles + single_count, item, single);
+    single_count += std::popcount(single);
+    empty_count += std::popcount(empty);
   }
-  const Word choice = least_of(tightest);
-  const bool has_forced = choice >> BitLevel::item_bits == 1;
-  for (std::size_t word = 0; word < level.words; ++word) {
-    forced[word] = has_forced ? flagged_options(level, word, is_forcing) & node.live[word] : 0;
+  if (empty_count > *node.covered) return 0;
+  for (const Word single : std::span(singles, single_count)) {
+    for (std::size_t at = 0; at < words; ++at)
+      forced[open_words[at]] |= masks[open_words[at] * stride + single] & open[at];
   }
-  return choice;
+  if (single_count > 0) return one_choice | singles[0];
+
+  Lanes tightest = Lanes{} + no_choice;
+  item = first_items();
+  for (std::size_t first = 0; first < items; first += lanes, item += lanes) {
+    Lanes count = {};
+    for (std::size_t at = 0; at < words; ++at)
+      count += popcounts(load<Lanes>(masks + open_words[at] * stride + first) & open[at]);
+    tightest = count == 0 ? tightest : least(tightest, count << BitLevel::item_bits | item);
+  }
+  return least_of(tightest);
 }
 
 // With counted items. It first kills the open options of those that are full, until none is left.

@@ -25,6 +25,16 @@ using cover::ChoicePoint;
   if (filled > 0) *to = packed;
 }
 
+// A set of a level's options as a key of the transposition table. It reads up to two words past the
+// set.
+[[gnu::always_inline]] inline void spread(const Word* options, const BitLevel& level,
+                                          std::size_t key_words, cover::Transpositions::Key& key) {
+  for (std::size_t word = 0, at = 0; word < key_words; ++word) {
+    key[word] = deposit(window(options, at), level.in_keys[word]);
+    at += std::popcount(level.in_keys[word]);
+  }
+}
+
 inline const Word* rivals_of(BitStack& stack, BitLevel& level, std::size_t option);
 
 // It calls itself once for each level, and each has a fraction of the words of the one before.
@@ -90,6 +100,7 @@ inline const Word* rivals_of(BitStack& stack, BitLevel& level, std::size_t optio
     }
     for (cover::Option& source : next.sources) source = level.sources[source];
     stack.budget -= static_cast<std::int64_t>(build_base(next, *stack.item_colours, bounds));
+    stack.begin_keys(next);
     return;
   }
   next.is_base = false;
@@ -102,6 +113,17 @@ inline const Word* rivals_of(BitStack& stack, BitLevel& level, std::size_t optio
     next.most[item] = bounds_left(unfilled[item]).most;
   }
   next.pad();
+  if (next.words > most_narrow_words) {
+    for (std::size_t option = 0; option < options; ++option)
+      next.widths[option] = level.widths[next.sources[option]];
+  }
+  next.generation = level.generation;
+  if (level.generation == 0) {
+    stack.begin_keys(next);
+  } else {
+    std::ranges::copy(next.kept, stack.scratch.begin());
+    spread(stack.scratch.data(), level, stack.table.key_words(), next.in_keys);
+  }
   stack.budget -= static_cast<std::int64_t>(30 + options / 2 + items * level.words / 2);
 }
 

@@ -16,29 +16,56 @@ namespace {
 constexpr std::uint32_t most_needed_items = 768;
 // The kernel returns to the meter after this much work.
 constexpr std::uint64_t work_between_checks = 1U << 17U;
+// Running totals stay below half of this, so no difference from it passes for a small count.
+constexpr std::uint64_t unknown_total = bit(63);
 
 }  // namespace
 
-BitsetSearch::BitsetSearch(const ExactCover& problem, Target target)
-    : problem_(&problem), target_(target) {
-  for (Item item = 0; item < problem.item_count(); ++item) {
-    counted_items_ += problem.bounds_of(item).is_counted() ? 1 : 0;
+void BitStack::begin_keys(BitLevel& level) {
+  const bool can = !level.has_counted && level.words <= table.key_words();
+  level.generation = can ? table.new_generation() : 0;
+  if (!can) return;
+  level.in_keys = {};
+  std::copy_n(level.choice_point(0).live, level.words, level.in_keys.begin());
+}
+
+void BitStack::forget_totals() {
+  found_earlier = 0;
+  for (BitLevel& level : std::span(levels).first(height)) {
+    for (std::size_t at = 0; at < level.depth; ++at)
+      *level.choice_point(at).found_before = unknown_total;
   }
 }
 
-bool BitsetSearch::suits(const State& state, double memory) const {
-  const std::size_t open = problem_->option_count() - state.decided();
-  if (state.needed_items() > most_needed_items || open > BitLevel::most_options ||
-      state.needed_items() + counted_items_ > BitLevel::most_items) {
-    return false;
+BitsetSearch::BitsetSearch(const ExactCover& problem, double memory, bool has_table, Target target)
+    : problem_(&problem), memory_(memory), has_table_(has_table), target_(target) {
+  const auto has_one_bound = [&](const Member& member) {
+    return problem.bounds_of(member.item).least == problem.bounds_of(member.item).most;
+  };
+  for (Item item = 0; item < problem.item_count(); ++item) {
+    counted_items_ += problem.bounds_of(item).is_counted() ? 1 : 0;
+    most_depth_ += has_one_bound({item}) ? problem.bounds_of(item).most : 0;
   }
-  // An estimate: each member could have a colour and a row of its own, but seldom does.
-  const std::size_t rows =
-      stack_.item_colours ? stack_.item_colours->size() : problem_->item_count();
-  const std::size_t cached = std::min(open, 64 * BitLevel::most_cached_words);
-  return static_cast<double>(rows + 4 * state.needed_items()) * static_cast<double>(open) / 4 +
-             static_cast<double>(cached * cached) / 4 <=
-         memory;
+  for (Option option = 0; option < problem.option_count(); ++option)
+    most_depth_ += std::ranges::none_of(problem.members_of(option), has_one_bound) ? 1 : 0;
+}
+
+// Masks and choice points, rivals, and columns. Later levels add less than as much again.
+double BitsetSearch::bytes_for(const State& state) const {
+  const std::size_t open = problem_->option_count() - state.decided();
+  const auto options = static_cast<double>(open);
+  const auto members = static_cast<double>(problem_->member_count());
+  const auto depth = static_cast<double>(std::min<std::uint64_t>(most_depth_, open));
+  const auto cached = static_cast<double>(std::min(open, 64 * BitLevel::most_cached_words));
+  return (state.needed_items() + counted_items_ + 4 * depth) * options / 4 + cached * cached / 4 +
+         (8 + 32 * options / problem_->option_count()) * members + 16.0 * problem_->item_count();
+}
+
+bool BitsetSearch::suits(const State& state) const {
+  return state.needed_items() <= most_needed_items &&
+         problem_->option_count() - state.decided() <= BitLevel::most_options &&
+         state.needed_items() + counted_items_ <= BitLevel::most_items &&
+         bytes_for(state) <= memory_;
 }
 
 void BitsetSearch::start(const State& state, Meter& meter) {
@@ -63,23 +90,29 @@ void BitsetSearch::start(const State& state, Meter& meter) {
   meter.work(problem_->option_count() / 2 + problem_->item_count() +
              build_base(base, *stack_.item_colours, bounds));
   stack_.height = 1;
+  stack_.table.fit(base.words, has_table_ ? memory_ - bytes_for(state) : 0);
+  stack_.begin_keys(base);
 }
 
 std::uint64_t BitsetSearch::run(std::uint64_t budget, std::uint64_t enough,
                                 std::vector<Solution>* collected, Meter& meter) {
-  stack_.found = 0;
-  stack_.enough = enough;
   stack_.collected = collected;
-  for (std::uint64_t spent = 0; spent < budget && !is_finished() && stack_.found < enough;) {
+  std::uint64_t found = 0;
+  for (std::uint64_t spent = 0; spent < budget && !is_finished() && found < enough;) {
+    if (stack_.table.review() || stack_.found_earlier > unknown_total / 4) stack_.forget_totals();
+    stack_.found = 0;
+    stack_.enough = enough - found;
     const auto allowed = static_cast<std::int64_t>(std::min(budget - spent, work_between_checks));
     stack_.budget = allowed;
     SETPIECE_FOR_TARGET(target_, bit_kernel::run)(stack_);
     const auto work = static_cast<std::uint64_t>(allowed - stack_.budget);
     spent += work;
+    found += stack_.found;
+    stack_.found_earlier += stack_.found;
     meter.add_nodes(std::exchange(stack_.nodes, 0));
     meter.work(work);
   }
-  return stack_.found;
+  return found;
 }
 
 double BitsetSearch::share_left() {
@@ -102,6 +135,7 @@ std::optional<BitsetSearch> BitsetSearch::split_off() {
     for (std::size_t at = 0; at + (height + 1 == stack_.height ? 1 : 0) < level.depth; ++at) {
       const ChoicePoint choice_point = level.choice_point(at);
       if (choice_point.branches_left() == 0) continue;
+      stack_.forget_totals();
       BitsetSearch other = *this;
       other.stack_.height = height + 1;
       other.stack_.levels[height].depth = at + 1;

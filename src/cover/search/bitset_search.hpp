@@ -23,17 +23,27 @@ struct BitStack {
   std::uint64_t enough = 0;
   std::vector<Solution>* collected = nullptr;
 
+  Transpositions table;
+  std::uint64_t found_earlier = 0;  ///< with `found`, the running total
+
   std::vector<Word> scratch;
+
+  /// Makes the level one that numbers the table's keys, if it can be.
+  void begin_keys(BitLevel& level);
+  /// Keeps the nodes that are under way out of the table, since their counts will not be whole.
+  void forget_totals();
 };
 
 /// Algorithm X on bitsets, which can pause. A node is one vector pass over the items, so it suits
 /// any problem that has few of them, however many options. Copyable.
 class BitsetSearch {
  public:
-  explicit BitsetSearch(const ExactCover& problem, Target target = widest_target());
+  /// It takes that much memory at most.
+  BitsetSearch(const ExactCover& problem, double memory, bool has_table = true,
+               Target target = widest_target());
 
-  /// Whether it would beat a State on what is open, within that much memory.
-  [[nodiscard]] bool suits(const State& state, double memory) const;
+  /// Whether it would beat a State on what is open, and fit.
+  [[nodiscard]] bool suits(const State& state) const;
   /// Begins on the open options of a state of the problem. There must be some.
   void start(const State& state, Meter& meter);
 
@@ -51,9 +61,14 @@ class BitsetSearch {
   std::optional<BitsetSearch> split_off();
 
  private:
+  [[nodiscard]] double bytes_for(const State& state) const;
+
   const ExactCover* problem_;
+  double memory_;
+  bool has_table_;
   Target target_;
   std::uint32_t counted_items_ = 0;
+  std::uint64_t most_depth_ = 0;  // in choice points
   BitStack stack_;
 };
 

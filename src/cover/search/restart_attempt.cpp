@@ -21,7 +21,7 @@ constexpr double bitset_advantage = 48;
 class RestartAttempt final : public Attempt {
  public:
   RestartAttempt(const ExactCover& part, const Goal& goal, double memory)
-      : part_(part), goal_(goal), memory_(memory), state_(part), bits_(part) {}
+      : part_(part), goal_(goal), state_(part), bits_(part, memory, false) {}
 
   std::optional<Answer> run(std::uint64_t budget, Meter& meter) override {
     meter.enter("searching");
@@ -104,7 +104,7 @@ class RestartAttempt final : public Attempt {
     if (state_.is_solved()) {
       add_solutions(1);
       is_viable_ = false;
-    } else if (state_.needed_items() * open < largest_for_bits_ && bits_.suits(state_, memory_)) {
+    } else if (state_.needed_items() * open < largest_for_bits_ && bits_.suits(state_)) {
       guide_->note_depth(state_, meter);
       bits_.start(state_, meter);
       is_viable_ = false;
@@ -133,7 +133,6 @@ class RestartAttempt final : public Attempt {
 
   const ExactCover& part_;
   Goal goal_;
-  double memory_;
   State state_;
   std::size_t root_ = 0;  // options that are decided before any run
   std::optional<Guide> guide_;

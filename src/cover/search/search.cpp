@@ -79,6 +79,7 @@ std::optional<Backtrack> Backtrack::split_off() {
 std::uint64_t Search::run(std::uint64_t budget, std::uint64_t enough, Solution* witness,
                           Meter& meter) {
   const std::uint64_t end = meter.work_done() + budget;
+  enough = std::min(enough, bit(63));  // counts from the transposition table could overflow
   std::uint64_t found = 0;
   std::vector<Solution> below;
   while (found < enough && !is_finished() && meter.work_done() < end) {
@@ -90,7 +91,7 @@ std::uint64_t Search::run(std::uint64_t budget, std::uint64_t enough, Solution* 
     } else if (tree_.state().is_solved()) {
       ++found;
       tree_.leave_node();
-    } else if (bits_.suits(tree_.state(), memory_)) {
+    } else if (bits_.suits(tree_.state())) {
       bits_.start(tree_.state(), meter);
       tree_.leave_node();
     } else {

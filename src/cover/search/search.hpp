@@ -64,9 +64,10 @@ class Backtrack {
 /// Copyable.
 class Search {
  public:
-  /// Bitsets get that much memory at most.
-  Search(const ExactCover& problem, double memory, Target target = widest_target())
-      : tree_(problem), bits_(problem, target), memory_(memory) {}
+  /// Bitsets get that much memory at most, with their transposition table if they have one.
+  Search(const ExactCover& problem, double memory, bool has_table = true,
+         Target target = widest_target())
+      : tree_(problem), bits_(problem, memory, has_table, target) {}
 
   /// Returns the solutions that it finds in about that much work, stopping once it has `enough`.
   /// With `witness`, that is 1, and the solution is added there.
@@ -82,7 +83,6 @@ class Search {
  private:
   Backtrack tree_;
   BitsetSearch bits_;
-  double memory_;
 };
 
 }  // namespace setpiece::cover

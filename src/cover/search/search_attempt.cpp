@@ -16,11 +16,11 @@ constexpr std::uint64_t least_work_per_search = 1U << 19U;
 
 class SearchAttempt final : public Attempt {
  public:
-  SearchAttempt(const ExactCover& part, const Goal& goal, double memory)
+  SearchAttempt(const ExactCover& part, const Goal& goal, double memory, bool has_table)
       : goal_(goal),
         most_searches_(static_cast<std::size_t>(std::clamp(
             memory / (part.bytes() + bit_bytes(part, memory)), 1.0, double{most_searches}))) {
-    searches_.emplace_back(part, bit_bytes(part, memory));
+    searches_.emplace_back(part, bit_bytes(part, memory), has_table);
   }
 
   std::optional<Answer> run(std::uint64_t budget, Meter& meter) override {
@@ -65,8 +65,10 @@ class SearchAttempt final : public Attempt {
   // Most parts need far less than their share, and then more searches fit.
   static double bit_bytes(const ExactCover& part, double memory) {
     const auto members = static_cast<double>(part.member_count());
+    constexpr double table_bytes = 2e6;
     return std::min(memory / 2,
-                    1e4 + (8.0 * part.item_count() + std::min(members, 2e4)) * part.option_count());
+                    table_bytes + 40 * members +
+                        (8.0 * part.item_count() + std::min(members, 2e4)) * part.option_count());
   }
 
   // Splits the largest searches until there are that many, or none can be split.
@@ -97,8 +99,9 @@ class SearchAttempt final : public Attempt {
 
 }  // namespace
 
-std::unique_ptr<Attempt> attempt_search(const ExactCover& part, const Goal& goal, double memory) {
-  return std::make_unique<SearchAttempt>(part, goal, memory);
+std::unique_ptr<Attempt> attempt_search(const ExactCover& part, const Goal& goal, double memory,
+                                        bool has_table) {
+  return std::make_unique<SearchAttempt>(part, goal, memory, has_table);
 }
 
 }  // namespace setpiece::cover

@@ -8,6 +8,7 @@ namespace setpiece::cover {
 
 /// Visits every solution. It applies to any part, and never gives up. A count is shared among
 /// threads; a witness is not, so that it is the same on any number. Bitsets get `memory` at most.
-std::unique_ptr<Attempt> attempt_search(const ExactCover& part, const Goal& goal, double memory);
+std::unique_ptr<Attempt> attempt_search(const ExactCover& part, const Goal& goal, double memory,
+                                        bool has_table = true);
 
 }  // namespace setpiece::cover

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <iterator>
 #include <optional>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -77,6 +78,8 @@ class AndOrSearch final : public Attempt {
   [[nodiscard]] bool has_given_up() const override { return has_given_up_; }
 
  private:
+  using Factors = decltype(*split(std::declval<const State&>(), std::declval<Meter&>()));
+
   struct Frame {
     std::vector<std::uint32_t> key;
     std::optional<Part> part;  // only while it has cases, and not for the whole
@@ -90,7 +93,7 @@ class AndOrSearch final : public Attempt {
     std::vector<Option> names = {};  // of its part, for a journal
 
     // The current case:
-    std::vector<Part> factors = {};  // the last is next
+    std::remove_cvref_t<Factors> factors = {};
     Count product = 0;
     // Set aside for a product tree, since one running product would take quadratic time.
     std::vector<Count> long_products = {};
@@ -154,7 +157,7 @@ class AndOrSearch final : public Attempt {
 
   // Adds the current case to the sum. Returns whether another is wanted.
   bool end_case(Frame& frame) {
-    frame.factors.clear();
+    frame.factors = {};
     if (frame.next_case > 0 && frame.cases[frame.next_case - 1] != no_option)
       note(frame, EndOfCase());
     if (frame.product == 0) witness_.resize(frame.witness_size);
@@ -186,7 +189,6 @@ class AndOrSearch final : public Attempt {
       state.append_chosen(std::get<Term>(frame.steps.emplace_back(Term())).chosen);
     frame.product = 1;
     frame.factors = std::move(*parts);
-    std::ranges::reverse(frame.factors);
   }
 
   void multiply(Frame& frame, const ComponentCache::Known& factor) {
@@ -199,8 +201,7 @@ class AndOrSearch final : public Attempt {
 
   // Multiplies the frame's next factor in, or pushes a frame that will.
   void take_factor(Frame& frame) {
-    Part part = std::move(frame.factors.back());
-    frame.factors.pop_back();
+    Part part = frame.factors.take(meter());
     std::vector<std::uint32_t> key = has_branched_ ? part.key() : std::vector<std::uint32_t>();
     meter().work(500 + 4 * key.size());
     if (const auto known = has_branched_ ? context_.cache.find(key) : std::nullopt;

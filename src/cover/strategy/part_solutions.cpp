@@ -9,9 +9,7 @@
 namespace setpiece::cover {
 
 bool PartSolutions::list_on_bits(Meter& meter) {
-  if (!techniques_.search ||
-      !bits_.suits(tree_.state(), tuning::search_share_of_memory * meter.memory()))
-    return false;
+  if (!techniques_.search || !bits_.suits(tree_.state())) return false;
   bits_.start(tree_.state(), meter);
   bits_.run(tuning::listing_work_on_bits, tuning::most_listed_on_bits, &below_, meter);
   if (!bits_.is_finished()) below_.clear();
@@ -22,9 +20,8 @@ bool PartSolutions::list_on_bits(Meter& meter) {
 void PartSolutions::ask_solver(Mark subtree, Meter& meter) {
   tree_.return_to(subtree.depth, subtree.decided);
   preferred_.clear();
-  const std::vector<ExactCover> parts = split(tree_.state(), meter).value();
-  for (const ExactCover& part : parts) {
-    const std::optional<Solution> solution = find_solution(part, meter, techniques_);
+  for (Parts parts(tree_.state(), meter); !parts.empty();) {
+    const std::optional<Solution> solution = find_solution(parts.take(meter), meter, techniques_);
     if (!solution) return preferred_.clear(), tree_.leave_node();
     preferred_.insert(preferred_.end(), solution->begin(), solution->end());
   }

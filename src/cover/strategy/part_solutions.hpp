@@ -17,7 +17,7 @@ namespace setpiece::cover {
 class PartSolutions {
  public:
   PartSolutions(const ExactCover& part, Techniques techniques)
-      : tree_(part), bits_(part), techniques_(techniques) {}
+      : tree_(part), bits_(part, 2e8), techniques_(techniques) {}
 
   /// Moves to the next solution. At the end it returns false, and the next call starts again.
   bool advance(Meter& meter);

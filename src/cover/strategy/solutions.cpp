@@ -27,8 +27,8 @@ bool Solutions::decompose(const ExactCover& problem, Meter& meter, Techniques te
   State state(problem, &meter);
   if (!state.start()) return false;
   state.append_chosen(forced_);
-  std::vector<ExactCover> parts = split(state, meter).value();
-  for (ExactCover& part : parts) {
+  for (Parts parts(state, meter); !parts.empty();) {
+    ExactCover part = parts.take(meter);
     const auto triples = techniques.triples ? as_triples(part, meter) : std::nullopt;
     if (!triples) {
       parts_->push_back(std::move(part));
@@ -45,7 +45,7 @@ bool Solutions::decompose(const TripleProblem& problem, Meter& meter, Techniques
     auto parts = split(state, meter);
     if (!parts) return false;
     state.append_chosen(forced_);
-    std::move(parts->rbegin(), parts->rend(), std::back_inserter(unfiltered));
+    std::ranges::move(parts->largest_first, std::back_inserter(unfiltered));
     return true;
   };
   if (TripleState state(problem, &meter); !state.start() || !keep_parts(state)) return false;

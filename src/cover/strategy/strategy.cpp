@@ -15,16 +15,28 @@
 #include "cover/strategy/solver.hpp"
 #include "cover/strategy/tuning.hpp"
 #include "cover/sweep/sweep_attempt.hpp"
+#include "cover/symmetry/orbit_attempt.hpp"
 
 namespace setpiece::cover {
 namespace {
+
+// A journal has no step for a symmetry.
+std::unique_ptr<Attempt> search_for(const ExactCover& part, const Context& context) {
+  const auto start = [has_table = context.techniques.transpositions](
+                         const ExactCover& rest, const Goal& goal, double memory) {
+    return attempt_search(rest, goal, memory, has_table);
+  };
+  const double memory = tuning::search_share_of_memory * context.meter.memory();
+  return context.techniques.symmetry && context.goal.journal == nullptr
+             ? attempt_orbits(part, context.goal, memory, start, context.techniques.forces_symmetry)
+             : start(part, context.goal, memory);
+}
 
 std::optional<Answer> search_briefly(const ExactCover& part, const Context& context) {
   if (!context.techniques.search) return std::nullopt;
   const double budget = tuning::first_search_work + tuning::first_search_work_per_member *
                                                         static_cast<double>(part.member_count());
-  return attempt_search(part, context.goal, tuning::search_share_of_memory * context.meter.memory())
-      ->run(static_cast<std::uint64_t>(budget), context.meter);
+  return search_for(part, context)->run(static_cast<std::uint64_t>(budget), context.meter);
 }
 
 // The cases of an item that is needed, or else of whether its first option is chosen.
@@ -119,9 +131,7 @@ Portfolio general_portfolio(const ExactCover& part, const Context& context) {
   const auto& [goal, techniques, meter, cache] = context;
   const auto members = static_cast<double>(part.member_count());
   Portfolio portfolio;
-  if (techniques.search)
-    portfolio.push_back(
-        {attempt_search(part, goal, tuning::search_share_of_memory * meter.memory())});
+  if (techniques.search) portfolio.push_back({search_for(part, context)});
   if (techniques.search && goal.cap)
     portfolio.push_back(
         {attempt_restarts(part, goal, tuning::search_share_of_memory * meter.memory())});

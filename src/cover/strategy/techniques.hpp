@@ -15,6 +15,9 @@ struct Techniques {
   bool branching = true;  ///< whether it is in the portfolio, or only follows when all give up
   bool congruences = true;
   bool inequalities = true;
+  bool symmetry = true;
+  bool forces_symmetry = false;  ///< whether it is used even where a plain search is quicker
+  bool transpositions = true;    ///< whether the search on bitsets has a table of them
 };
 
 }  // namespace setpiece::cover

@@ -53,6 +53,7 @@ SETPIECE_AVX2 inline Word or_of(Lanes words) {
   return _mm_cvtsi128_si64(half | _mm_unpackhi_epi64(half, half));
 }
 SETPIECE_AVX2 inline Word extract(Word word, Word mask) { return _pext_u64(word, mask); }
+SETPIECE_AVX2 inline Word deposit(Word word, Word mask) { return _pdep_u64(word, mask); }
 SETPIECE_AVX2 inline Picks where_equal(Lanes one, Lanes other) {
   return _mm256_movemask_pd(reinterpret_cast<__m256d>(one == other));
 }

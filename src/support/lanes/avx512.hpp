@@ -48,6 +48,7 @@ SETPIECE_AVX512 inline Word least_of(Lanes words) {
 SETPIECE_AVX512 inline Word or_of(Lanes words) {
   return avx2::or_of(low_half(words) | high_half(words));
 }
+using avx2::deposit;
 using avx2::extract;
 SETPIECE_AVX512 inline Picks where_equal(Lanes one, Lanes other) {
   return _mm512_cmpeq_epi64_mask(reinterpret_cast<__m512i>(one), reinterpret_cast<__m512i>(other));

@@ -18,6 +18,7 @@
 //   where_equal(words, words)   picks the lanes that agree
 //   load_pairs(addresses)       two words from each address: the firsts, and the seconds
 //   extract(word, mask)         the bits that the mask picks, packed at the low end
+//   deposit(word, mask)         the reverse: the low bits, spread to where the mask has its own
 //
 //   nonzero(shorts)             picks the lanes that are not 0
 //   store_picked(to, v, picks)  writes those words or shorts end to end, and then anything, up to

@@ -53,6 +53,11 @@ inline Word extract(Word word, Word mask) {
   for (word &= mask; word != 0;) packed |= bit(std::popcount(mask & (bit(pop_lowest(word)) - 1)));
   return packed;
 }
+inline Word deposit(Word word, Word mask) {
+  Word spread = 0;
+  for (; mask != 0 && word != 0; word >>= 1U) spread |= (word & 1U) << pop_lowest(mask);
+  return spread;
+}
 inline void store_picked(Word* to, Lanes words, Picks picks) {
   to[0] = words[0];
   to[picks & 1U] = words[1];
