@@ -351,6 +351,10 @@ void bind_cover(py::module_& module) {
       "list_covers",
       [](Problem problem, With limits) { return list_covers(problem, options_from(limits)); },
       released);
+  module.def(
+      "write_cover_cnf",
+      [](Problem problem, With limits) { return write_cover_cnf(problem, options_from(limits)); },
+      released);
 }
 
 template <class Subject>

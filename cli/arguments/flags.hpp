@@ -115,6 +115,8 @@ constexpr Flag to_solver =
     choice<&Request::to, BoardFormat>("--to", "FORMAT", "The format to write", [] {
       return Words{"dlx", "cnf"};
     });
+constexpr Flag to_formula = choice<&Request::to, BoardFormat>(
+    "--to", "FORMAT", "The format to write", [] { return Words{"cnf"}; });
 
 // Solving
 constexpr Flag method =

@@ -87,10 +87,10 @@ std::vector<Command> domino_commands() {
 }
 
 std::vector<Command> cover_commands() {
-  const Flags common =
-      measured +
-      Flags{output, files.with_help("Problems, one to a file, in Knuth's DLX format or as a 0/1 "
-                                    "matrix; standard input if none, or for -")};
+  const Flags problems = {
+      output, files.with_help("Problems, one to a file, in Knuth's DLX format or as a 0/1 "
+                              "matrix; standard input if none, or for -")};
+  const Flags common = measured + problems;
   return {{"", "Exact cover, with secondary items, colours and bounds"},
           {"count", "The number of solutions", "examples/rota.dlx", cover_count,
            common + Flags{method, count_limit, proof}},
@@ -99,7 +99,10 @@ std::vector<Command> cover_commands() {
           {"list", "Every solution, streamed", "--limit 2 examples/rota.dlx", cover_list,
            common + Flags{method, limit}},
           {"sample", "Solutions drawn uniformly at random", "--count 2 --seed 1 examples/rota.dlx",
-           cover_sample, common + Flags{count, seed}}};
+           cover_sample, common + Flags{count, seed}},
+          {"convert", "The problem as a formula for a SAT solver or model counter",
+           "--to cnf examples/rota.dlx", cover_convert,
+           limited + problems + Flags{to_formula.required(), json}}};
 }
 
 std::vector<Command> ungrouped_commands() {

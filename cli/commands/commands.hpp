@@ -31,6 +31,7 @@ Status cover_count(const Request& request);
 Status cover_solve(const Request& request);
 Status cover_list(const Request& request);
 Status cover_sample(const Request& request);
+Status cover_convert(const Request& request);
 
 Status verify(const Request& request);
 Status judge(const Request& request);

@@ -2,6 +2,7 @@
 #include "commands/commands.hpp"
 #include "commands/proofs.hpp"
 #include "commands/shown.hpp"
+#include "setpiece/write.hpp"
 
 namespace setpiece::cli {
 namespace {
@@ -58,6 +59,15 @@ Status cover_list(const Request& request) {
   return for_each_board<CoverProblem>(
       request, Pace::streamed, [](const CoverProblem& problem, Job& job) {
         show_covers(problem, list_covers(problem, job.options), job);
+      });
+}
+
+Status cover_convert(const Request& request) {
+  return for_each_board<CoverProblem>(
+      request, Pace::streamed, [&](const CoverProblem& problem, Job& job) {
+        job.require_own_file();
+        const auto write = [&](Sink& sink) { write_cover_cnf(sink, problem, job.options); };
+        request.json ? job.print_json(field("text", write)) : job.print_with(write);
       });
 }
 

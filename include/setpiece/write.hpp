@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "setpiece/cover.hpp"
 #include "setpiece/dominoes.hpp"
 #include "setpiece/pieces.hpp"
 #include "setpiece/sink.hpp"
@@ -63,6 +64,13 @@ inline std::string write_placement_problem(const PieceBoard& board, Piece piece,
                                            BoardFormat format, const Options& options = {}) {
   return text_from(
       [&](Sink& sink) { write_placement_problem(sink, board, piece, size, format, options); });
+}
+
+/// A DIMACS formula whose models are the solutions, one to one. Variable k is option k - 1, and
+/// those decide any later variables. Throws InputError where it would pass 10^8 clauses.
+void write_cover_cnf(Sink& sink, const CoverProblem& problem, const Options& options = {});
+inline std::string write_cover_cnf(const CoverProblem& problem, const Options& options = {}) {
+  return text_from([&](Sink& sink) { write_cover_cnf(sink, problem, options); });
 }
 
 /// The text with anything that could drive a terminal, or is not UTF-8, replaced.

@@ -16,13 +16,14 @@ lists that could be read either way, such as [[0, 1], [1, 0]].
 
 import os
 from collections.abc import Iterator
+from typing import Literal
 
 from . import _core
 from ._common import drain, limits, seed_or_new, whole
 from ._problems import Bounds, Items, Problem, cover_problem
 from ._proofs import File, check, prove
 
-__all__ = ["count", "sample", "solutions", "solve", "verify"]
+__all__ = ["convert", "count", "sample", "solutions", "solve", "verify"]
 
 
 def count(
@@ -122,3 +123,22 @@ def solutions(
     """Every solution, lazily. The time limit covers the time spent finding them."""
     native = cover_problem(problem, items, primary, secondary, bounds, matrix)
     return drain(_core.list_covers(native, limits(time_limit, memory_limit)).next)
+
+
+def convert(
+    problem: Problem,
+    to: Literal["cnf"],
+    *,
+    items: Items | None = None,
+    primary: Items | None = None,
+    secondary: Items = (),
+    bounds: Bounds | None = None,
+    matrix: bool | None = None,
+    time_limit: float | None = None,
+    memory_limit: int | None = None,
+) -> str:
+    """A DIMACS formula whose models are the solutions, one to one. Variable k is option k - 1."""
+    if to != "cnf":
+        raise ValueError(f"an exact-cover problem converts only to 'cnf', not {to!r}")
+    native = cover_problem(problem, items, primary, secondary, bounds, matrix)
+    return _core.write_cover_cnf(native, limits(time_limit, memory_limit))

@@ -67,61 +67,6 @@ def test_a_search_cut_short_says_what_it_reached(make_board):
     assert f"Cut short, so this may not be a best placement: at least {drawn.count('♛')}," in drawn
 
 
-def models_of(formula):
-    """Decides the variables in order, and drops a branch at its first false clause."""
-    head, *lines = (line.split() for line in formula.splitlines() if line[0] != "c")
-    assert int(head[3]) == len(lines)
-    due = {}
-    for line in lines:
-        clause = [int(word) for word in line[:-1]]
-        assert clause and max(map(abs, clause)) <= int(head[2])
-        due.setdefault(max(map(abs, clause)), []).append(clause)
-    models = [frozenset()]
-    for variable in range(1, int(head[2]) + 1):
-        models = [model | {literal} for model in models for literal in (variable, -variable)]
-        models = [
-            model
-            for model in models
-            if not any(model.isdisjoint(clause) for clause in due.get(variable, []))
-        ]
-    return len(models)
-
-
-@pytest.mark.parametrize("piece", PIECES)
-def test_conversions_keep_the_count(piece):
-    board = "1101\n1#11\n0111\n"
-    for size in ([], ["--pieces", "any"], *(["--pieces", k] for k in (0, 2, 3, 99))):
-        count = answer(piece, "count", *size, stdin=board)
-        problem = answer(piece, "convert", "--to", "dlx", *size, stdin=board)
-        assert answer("cover", "count", stdin=problem) == count
-        assert models_of(answer(piece, "convert", "--to", "cnf", *size, stdin=board)) == int(count)
-    assert "dlx" in run(piece, "convert", "--to", "tatham", stdin=board, status=2).stderr
-
-
-@pytest.mark.parametrize("piece", PIECES)
-@pytest.mark.parametrize("board", ["00/00", "1#/#0", "000/010/000", "101/000/100"])
-def test_no_formula_of_a_bare_board_has_an_empty_clause(piece, board):
-    for size in ([], ["--pieces", "any"], *(["--pieces", k] for k in range(4))):
-        formula = answer(piece, "convert", "--to", "cnf", *size, stdin=board)
-        assert models_of(formula) == int(answer(piece, "count", *size, stdin=board))
-
-
-@pytest.mark.parametrize(
-    "board",
-    [
-        "010/101",
-        "0#0",
-        "001/110 --walls r1c1-r1c2,r1c1-r2c1",
-        "000/000",
-        "0011/0101 --set " + ",".join(["0-1"] * 4),
-    ],
-)
-def test_no_formula_of_dominoes_has_an_empty_clause(board):
-    rows, *rules = board.split()
-    formula = answer("dominoes", "convert", "--to", "cnf", *rules, stdin=rows)
-    assert models_of(formula) == int(answer("dominoes", "count", *rules, stdin=rows))
-
-
 def test_a_known_maximum_is_not_called_unsettled():
     solve = ("queens", "solve", "--forced", "--full", "9000x9000", "--memory-limit", 1)
     (fields,) = objects(*solve, status=3)

@@ -11,7 +11,7 @@ MENUS = {
     **dict.fromkeys(["bishops", "rooks", "queens", "kings", "knights"], PIECE_COMMANDS),
     "dominoes": "count solve draw list sample marginals trace convert grade explain generate audit"
     " book",
-    "cover": "count solve list sample",
+    "cover": "count solve list sample convert",
     **dict.fromkeys(["verify", "judge", "stress", "validate", "testdata"], ""),
 }
 COMMANDS = [f"{top} {name}".strip() for top, menu in MENUS.items() for name in menu.split() or [""]]
@@ -22,7 +22,7 @@ OPERANDS = dict.fromkeys(["judge", "validate", "stress", "testdata"], "boj1799")
 }
 NEEDED_OPTIONS = {
     **{name: {"--limit": "1"} for name in ("list", "trace")},
-    "convert": {"--to": "dlx"},
+    "convert": {"--to": "cnf"},
     "generate": {"--grade": "trivial"},
     "book": {"--output": "out.pdf"},
     "stress": {"--runs": "1"},
@@ -94,7 +94,7 @@ def offers(command):
     text = answer(*command.split(), "--help").split("Example:")[0]
     for entry in re.split(r"\n +(?=--[a-z])", text)[1:]:
         name = entry.split()[0]
-        choices = re.search(r": ([\w-]+(?:,\s+[\w-]+)+)\s*$", entry)
+        choices = re.search(r": ([\w-]+(?:,\s+[\w-]+)+|cnf)\s*$", entry)
         for value in re.split(r",\s+", choices[1]) if choices else [VALUES.get(name, "")]:
             yield name, value
 

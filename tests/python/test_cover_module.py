@@ -214,3 +214,10 @@ def test_a_mask_is_not_taken_for_indices():
     for mask in ([False, False, True], numpy.array([False, False, True])):
         with pytest.raises(ValueError, match="mask"):
             cover.count(numpy.array([[1, 0, 0], [0, 1, 0]]), secondary=mask)
+
+
+def test_convert_gives_a_formula_with_a_variable_for_each_option():
+    formula = cover.convert([["a"], ["a"]], "cnf")
+    assert formula.splitlines()[1:] == ["p cnf 2 2", "1 2 0", "-1 -2 0"]
+    with pytest.raises(ValueError, match="only to 'cnf'"):
+        cover.convert([["a"]], "dlx")

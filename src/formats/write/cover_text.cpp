@@ -7,6 +7,7 @@
 
 #include "board/domino_rules.hpp"
 #include "dominoes/reduction.hpp"
+#include "formats/write/clauses.hpp"
 #include "setpiece/errors.hpp"
 #include "support/message.hpp"
 #include "support/meter.hpp"
@@ -40,7 +41,7 @@ struct ItemBounds {
   cover::Item items;
 };
 
-constexpr std::uint64_t most_clauses = 100'000'000;  // over a gigabyte of text
+constexpr std::uint64_t most_clauses = Clauses::most_clauses;
 
 // Or some number past most_clauses.
 std::uint64_t subsets_of(std::uint64_t variables, std::uint64_t size) {

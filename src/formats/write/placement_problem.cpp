@@ -2,6 +2,7 @@
 #include <numeric>
 #include <string>
 
+#include "formats/write/clauses.hpp"
 #include "pieces/line_system.hpp"
 #include "setpiece/write.hpp"
 #include "support/message.hpp"
@@ -10,6 +11,7 @@
 namespace setpiece {
 namespace {
 
+using formats::Literal;
 using packing::Item;
 using packing::Option;
 
@@ -62,22 +64,13 @@ class PlacementProblem {
   }
 
   void write_cnf() {
-    constexpr std::uint64_t most_clauses = 100'000'000;  // over a gigabyte of text
-    std::uint64_t clauses = 0;
-    const std::int64_t variables = for_each_clause([&](const Clause& /*clause*/) {
-      if (++clauses > most_clauses) throw InputError("the CNF would pass 10^8 clauses");
-    });
-    sink_.write(message("c The first {} variables are the free cells, in row order.\np cnf {} {}\n",
-                        in_row_order_.size(), variables, clauses));
-    for_each_clause([&](const Clause& clause) {
-      for (const std::int64_t literal : clause) (sink_.text += std::to_string(literal)) += ' ';
-      sink_.write("0\n");
-    });
+    const auto cells = static_cast<Literal>(in_row_order_.size());
+    formats::Clauses::write(
+        sink_, message("The first {} variables are the free cells, in row order.", cells), cells,
+        meter_, [this](formats::Clauses& clauses) { constrain(clauses); });
   }
 
  private:
-  using Clause = std::vector<std::int64_t>;
-
   [[nodiscard]] bool is_written(Item item) const {
     return is_filled_[item] || problem_.holders_of(item).size() > 1;
   }
@@ -86,47 +79,25 @@ class PlacementProblem {
            std::to_string(system_.cell_of(option).column + 1);
   }
 
-  // Returns the number of variables.
-  std::int64_t for_each_clause(auto take) {
-    std::vector<std::int64_t> variable_of(problem_.option_count());
-    std::int64_t variables = 0;
-    for (const Option option : in_row_order_) variable_of[option] = ++variables;
-    Clause clause;
+  void constrain(formats::Clauses& clauses) {
+    std::vector<Literal> variable_of(problem_.option_count());
+    for (Literal variable = 0; const Option option : in_row_order_)
+      variable_of[option] = ++variable;
     packing::Rivals rivals(problem_);
     for (const Option option : in_row_order_) {
       for (const Option rival : rivals.of(option, meter_)) {
         if (variable_of[rival] > variable_of[option])
-          take(clause = {-variable_of[option], -variable_of[rival]});
+          clauses.add({-variable_of[option], -variable_of[rival]});
       }
     }
     for (const Item item : filled_) {
-      clause.clear();
-      for (const Option option : problem_.holders_of(item)) clause.push_back(variable_of[option]);
-      take(clause);
+      std::vector<Literal> line;
+      for (const Option option : problem_.holders_of(item)) line.push_back(variable_of[option]);
+      clauses.add(line);
     }
-    return pieces_ && filled_.empty() ? count_pieces(variables, *pieces_, take) : variables;
-  }
-
-  // A counter: after each cell, at_least[k] is true just when k of the cells so far have a piece.
-  // The cells decide every one of its variables, so it adds no models.
-  static std::int64_t count_pieces(std::int64_t cells, std::uint64_t pieces, auto take) {
-    std::int64_t variables = cells;
-    const std::int64_t truth = ++variables;
-    take({truth});
-    std::vector<std::int64_t> at_least(pieces + 2, -truth);
-    at_least[0] = truth;
-    for (std::int64_t cell = 1; cell <= cells; ++cell) {
-      for (auto count = std::min<std::uint64_t>(cell, pieces + 1); count > 0; --count) {
-        const std::int64_t before = std::exchange(at_least[count], ++variables);
-        take({-before, variables});
-        take({-cell, -at_least[count - 1], variables});
-        take({-variables, before, cell});
-        take({-variables, at_least[count - 1]});
-      }
-    }
-    take({at_least[pieces]});
-    take({-at_least[pieces + 1]});
-    return variables;
+    if (!pieces_ || !filled_.empty()) return;
+    std::ranges::sort(variable_of);
+    clauses.between(variable_of, *pieces_, *pieces_);
   }
 
   Sink& sink_;
