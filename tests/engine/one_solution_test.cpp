@@ -30,7 +30,7 @@ TEST(DepthFirstSweep, CountsAndSolvesAsThePlainSearchDoes) {
         check_witness(
             finish(*attempt_depth_first_sweep(problem, one_solution, 1e9), 500, meter).value(),
             expected);
-        const auto sweep = with_witness(attempt_sweep(problem, {.cap = 1}, meter), problem);
+        const auto sweep = with_witness(attempt_sweep(problem, meter), problem);
         check_witness(finish(*sweep, 500, meter).value(), expected);
       });
 }

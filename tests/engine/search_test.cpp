@@ -72,7 +72,7 @@ TEST(Search, TheTranspositionTableChangesNoCountAndSavesNodes) {
     Random random(rows);
     const ExactCover problem = tilings(rows, columns, length, random);
     Meter meter(options);
-    const Count expected = finish(*attempt_sweep(problem, {}, meter), 1000, meter).value().count;
+    const Count expected = finish(*attempt_sweep(problem, meter), 1000, meter).value().count;
     for (const Target target : targets_here()) {
       Search search(problem, 1e9, true, target);
       std::uint64_t found = 0;

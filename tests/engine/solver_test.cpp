@@ -76,6 +76,39 @@ TEST(Solver, ListsLargeEasyProblemsInLinearWork) {
   EXPECT_LT(meter.work_done(), 2000U * size);
 }
 
+// The high digits are packed. Those before them have one solution, so a carry soon comes.
+TEST(Solver, ListsTheProductOfMorePartsThanItKeepsOpen) {
+  std::vector<std::vector<Item>> options;
+  for (Item first = 0; first < 80; first += 4) {
+    options.insert(options.end(), {{first, first + 1},
+                                   {first + 2, first + 3},
+                                   {first + 1, first + 2},
+                                   {first, first + 2},
+                                   {first + 1, first + 2, first + 3}});
+    if (first >= 68) options.insert(options.end(), 2, {first});
+  }
+  const ExactCover problem = problem_of(std::vector<Bounds>(80), options);
+  const Options limits;
+  Meter meter(limits);
+  EXPECT_EQ(sorted(all_of(Solutions(problem, meter), meter)),
+            PlainSearch::solutions_of(problem, INT64_MAX).value());
+}
+
+// The first gains from its symmetry, and the second from a sweep, after some solutions are out.
+TEST(Solver, AListThatChangesItsWayGivesEachSolutionOnce) {
+  Random random(12);
+  const Options options;
+  for (const auto& [problem, without] :
+       {std::pair(queens(11), Techniques{.symmetry = false}),
+        {tilings(9, 24, 6, random), Techniques{.sweep = false, .symmetry = false}}}) {
+    Meter plain(options);
+    Meter meter(options);
+    EXPECT_EQ(sorted(all_of(Solutions(problem, meter), meter)),
+              sorted(all_of(Solutions(problem, plain, without), plain)));
+    EXPECT_NE(meter.nodes(), plain.nodes());
+  }
+}
+
 TEST(Solver, MultipliesVeryManyParts) {
   constexpr Item parts = 20'000;
   std::vector<std::vector<Item>> options;

@@ -29,7 +29,7 @@ TEST(Sweep, AgreesWithThePlainSearchInItsOwnOrderAndInAny) {
       [&](const ExactCover& problem, const std::vector<Solution>& expected, Random& random) {
         if (!is_plausible(problem)) return;
         Meter meter(options);
-        ASSERT_EQ(finish(*attempt_sweep(problem, {}, meter), 1000, meter).value().count,
+        ASSERT_EQ(finish(*attempt_sweep(problem, meter), 1000, meter).value().count,
                   expected.size());
         Order order = in_item_order(problem);
         random.shuffle(order.pivots);
@@ -62,7 +62,7 @@ TEST(Sweep, FindsItsOwnOrderInAShuffledProblem) {
   const Options options;
   Meter meter(options);
   // OEIS A004003. The count passes 64 bits, and the frontier has thousands of states.
-  EXPECT_EQ(finish(*attempt_sweep(tilings(16, 16, 2, random), {}, meter), 100'000, meter)
+  EXPECT_EQ(finish(*attempt_sweep(tilings(16, 16, 2, random), meter), 100'000, meter)
                 .value()
                 .count.to_string(),
             "2444888770250892795802079170816");
@@ -76,7 +76,7 @@ TEST(Sweep, LeavesTheHubOfAStarInItsFrontier) {
   const Options options;
   Meter meter(options);
   const ExactCover star = problem_of(std::vector<Bounds>(leaves + 1), links);
-  EXPECT_EQ(finish(*attempt_sweep(star, {}, meter), 100'000, meter).value().count, leaves);
+  EXPECT_EQ(finish(*attempt_sweep(star, meter), 100'000, meter).value().count, leaves);
   EXPECT_LT(meter.nodes(), 4 * leaves);
 }
 
@@ -87,7 +87,7 @@ TEST(Sweep, DealsLargeStagesIntoShardsOrElseGivesUp) {
   EXPECT_EQ(swept(problem, in_item_order(problem), meter), 2680);
   const Options cramped = {.limits = {.memory = 100'000}};
   Meter tight(cramped);
-  EXPECT_FALSE(finish(*attempt_sweep(problem, {}, tight), 100'000, tight));
+  EXPECT_FALSE(finish(*attempt_sweep(problem, tight), 100'000, tight));
   EXPECT_NEAR(tight.memory(), 100'000, 1);
 }
 

@@ -151,6 +151,23 @@ ExactCover Parts::take(Meter& meter) {
   return ExactCover(std::move(part), &meter);
 }
 
+void Parts::add(const ExactCover& part) {
+  const auto append = [](auto& to, const auto& more) {
+    to.insert(to.end(), more.begin(), more.end());
+  };
+  if (starts_.empty()) starts_.emplace_back();
+  const Listing& listing = part.listing();
+  for (const std::uint32_t end : std::span(listing.start).subspan(1))
+    all_.start.push_back(static_cast<std::uint32_t>(all_.members.size()) + end);
+  append(all_.members, listing.members);
+  append(all_.bounds, listing.bounds);
+  append(all_.names, listing.names);
+  append(all_.item_names, listing.item_names);
+  all_.has_counted_origin |= listing.has_counted_origin;
+  starts_.push_back(
+      {static_cast<Item>(all_.bounds.size()), static_cast<Option>(all_.names.size())});
+}
+
 ExactCover remainder_of(const State& state, Meter& meter) {
   Listing listing = listing_of(Rest(state, meter), state);
   meter.work(4 * listing.members.size());

@@ -19,6 +19,8 @@ class Parts {
   [[nodiscard]] bool empty() const { return next_ + 1 >= starts_.size(); }
   /// Removes the smallest.
   ExactCover take(Meter& meter);
+  /// Packs a part away, to be taken after the others. It loses its labels.
+  void add(const ExactCover& part);
 
  private:
   struct Start {

@@ -1,7 +1,7 @@
 #include "cover/odds/marginals.hpp"
 
-#include "cover/odds/diagram.hpp"
 #include "cover/strategy/solutions.hpp"
+#include "cover/sweep/diagram.hpp"
 #include "support/long_counts.hpp"
 
 // A record's *outside* is the number of ways to complete any one of its solutions to one of the

@@ -4,8 +4,8 @@
 #include <bit>
 #include <span>
 
-#include "cover/odds/diagram.hpp"
 #include "cover/strategy/solutions.hpp"
+#include "cover/sweep/diagram.hpp"
 #include "support/long_counts.hpp"
 
 // Many samples go down the circuit together, so that each search or sweep is done once for all.

@@ -1,87 +1,174 @@
 #include "cover/strategy/part_solutions.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
-#include "cover/model/split.hpp"
-#include "cover/strategy/solver.hpp"
 #include "cover/strategy/tuning.hpp"
+#include "cover/sweep/sweep_attempt.hpp"
 
+// A case of a symmetric part is listed as a part is. Each has lost options and some symmetry.
+// NOLINTBEGIN(misc-no-recursion)
 namespace setpiece::cover {
+namespace {
 
-bool PartSolutions::list_on_bits(Meter& meter) {
-  if (!techniques_.search || !bits_.suits(tree_.state())) return false;
-  bits_.start(tree_.state(), meter);
-  bits_.run(tuning::listing_work_on_bits, tuning::most_listed_on_bits, &below_, meter);
-  if (!bits_.is_finished()) below_.clear();
-  std::ranges::reverse(below_);
-  return bits_.is_finished();
+constexpr double most_given_bytes = 8e6;
+constexpr double given_share_of_memory = 0.01;
+// A sweep is first tried after this much work, and again each time the work has grown so much.
+constexpr double first_sweep = 300'000;
+constexpr double first_sweep_per_member = 60;
+constexpr double sweep_growth = 3;
+// It has this share of the work so far, and goes on only if it seems to beat the search.
+constexpr double sweep_probe_share = 0.25;
+// A sweep and its diagram cost this many sweeps.
+constexpr double diagram_cost = 2.5;
+// It may hold back the next solution for at most this many times the work so far.
+constexpr double longest_delay = 60;
+// Solutions that come within this much work for each option cost no more than their output.
+constexpr double quick_work_per_option = 20;
+
+}  // namespace
+
+PartSolutions::PartSolutions(const ExactCover& part, Techniques techniques, const Meter& meter,
+                             std::optional<Solution> current)
+    : part_(&part),
+      techniques_(techniques),
+      way_(TreeSolutions(part, techniques, tuning::search_share_of_memory * meter.memory())),
+      scout_(part, techniques.forces_symmetry),
+      next_sweep_(techniques.search ? first_sweep + first_sweep_per_member *
+                                                        static_cast<double>(part.member_count())
+                                    : 1),
+      room_(std::min(most_given_bytes, given_share_of_memory * meter.memory())) {
+  if (!current) return;
+  given_ = {current_ = std::move(*current)};
+  start_again();
 }
 
-void PartSolutions::ask_solver(Mark subtree, Meter& meter) {
-  tree_.return_to(subtree.depth, subtree.decided);
-  preferred_.clear();
-  for (Parts parts(tree_.state(), meter); !parts.empty();) {
-    const std::optional<Solution> solution = find_solution(parts.take(meter), meter, techniques_);
-    if (!solution) return preferred_.clear(), tree_.leave_node();
-    preferred_.insert(preferred_.end(), solution->begin(), solution->end());
+bool PartSolutions::advance(Meter& meter) { return advance(INFINITY, meter) == Listed::solution; }
+
+Listed PartSolutions::advance(double budget, Meter& meter) {
+  while (budget >= 0) {
+    if (spent_ >= next_review()) review(meter);
+    const std::uint64_t before = meter.work_done();
+    const double turn = std::min(budget, next_review() - spent_);
+    const Listed listed = std::visit([&](auto& way) { return advance_by(way, turn, meter); }, way_);
+    meter.work(4 + current_.size());
+    const auto work = static_cast<double>(meter.work_done() - before);
+    spent_ += work;
+    budget -= work;
+    if (listed == Listed::solution && is_new()) return listed;
+    if (listed != Listed::end) continue;
+    given_ = {};
+    room_ = -1;
+    to_skip_ = skipped_ = 0;
+    return listed;
   }
-  std::ranges::sort(preferred_);
-  is_led_ = true;
+  return Listed::pause;
 }
 
-bool PartSolutions::advance(Meter& meter) {
-  if (!below_.empty()) below_.pop_back();
-  if (!below_.empty()) return true;
-  const auto patience = static_cast<std::uint64_t>(
-      techniques_.search ? tuning::listing_patience +
-                               tuning::listing_patience_per_member *
-                                   static_cast<double>(tree_.state().problem().member_count())
-                         : 0);
-  // The largest subtree that has given no solution yet, and when to give it to the solver.
-  std::optional<Mark> fresh;
-  std::uint64_t deadline = meter.work_done() + patience;
-  bool has_just_chosen = false;
-  while (!tree_.is_finished()) {
-    if (!tree_.is_viable()) {
-      tree_.retreat(meter);
-      if (fresh && tree_.depth() < fresh->depth) fresh.reset();
-      has_just_chosen = false;
-      continue;
-    }
-    if (!fresh) fresh = here();
-    if (tree_.state().is_solved()) {
-      tree_.leave_node();
-      return found();
-    }
-    if (!is_led_ && meter.work_done() >= deadline) {
-      ask_solver(*fresh, meter);
-      deadline = meter.work_done() + patience;
-    } else if (!is_led_ && has_just_chosen && list_on_bits(meter)) {
-      tree_.leave_node();
-      if (!below_.empty()) return found();
-    } else {
-      tree_.descend(meter, is_led_ ? &preferred_ : nullptr);
-      has_just_chosen = true;
-    }
-  }
-  tree_ = Backtrack(tree_.state().problem());
-  preferred_ = first_;
-  is_led_ = has_first_;
-  return false;
+Listed PartSolutions::advance_by(TreeSolutions& tree, double budget, Meter& meter) {
+  const Listed listed = tree.advance(budget, meter);
+  current_.clear();
+  if (listed == Listed::solution) tree.append_to(current_);
+  return listed;
 }
 
-bool PartSolutions::found() {
-  is_led_ = false;
-  if (!std::exchange(has_first_, true)) {
-    append_to(first_);
-    std::ranges::sort(first_);
+Listed PartSolutions::advance_by(ByOrbits& orbits, double budget, Meter& meter) {
+  if (orbits.rest.empty()) {
+    std::optional<OrbitCase> next = orbits.cases.next(meter);
+    if (!next) return orbits.cases.restart(), Listed::end;
+    Techniques within = techniques_;
+    within.symmetry = next->may_be_symmetric || !techniques_.forces_symmetry;
+    orbits.current = std::make_shared<const OrbitCase>(std::move(*next));
+    orbits.rest.emplace_back(orbits.current->rest, within, meter).next_sweep_ = INFINITY;
+    orbits.image = 0;
   }
+  const OrbitCase& current = *orbits.current;
+  const Meter::Reservation reserved(meter, orbits.cases.bytes() + current.rest.bytes(), "the list");
+  if (orbits.image == 0) {
+    const Listed listed = orbits.rest.front().advance(budget, meter);
+    if (listed == Listed::end) orbits.rest.clear();
+    if (listed != Listed::solution) return Listed::pause;
+  }
+  current_ = orbits.rest.front().current();
+  current_.insert(current_.end(), current.chosen.begin(), current.chosen.end());
+  orbits.cases.take_to_image(current_, current, orbits.image);
+  orbits.image = (orbits.image + 1) % current.images.size();
+  return Listed::solution;
+}
+
+Listed PartSolutions::advance_by(ByDiagram& paths, double /*budget*/, Meter& meter) {
+  if (!paths.diagram || !paths.diagram->advance(paths.path)) return Listed::end;
+  current_.clear();
+  paths.diagram->append_solution(paths.path, current_);
+  meter.work(paths.path.size());
+  return Listed::solution;
+}
+
+bool PartSolutions::is_new() {
+  if (skipped_ < to_skip_) {
+    std::ranges::sort(current_);
+    if (std::ranges::binary_search(std::span(given_).first(to_skip_), current_))
+      return ++skipped_, false;
+  }
+  room_ -= static_cast<double>(80 + sizeof(Option) * current_.size());
+  if (room_ >= 0) given_.push_back(current_);
   return true;
 }
 
-void PartSolutions::append_to(Solution& solution) const {
-  tree_.state().append_chosen(solution);
-  if (!below_.empty()) solution.insert(solution.end(), below_.back().begin(), below_.back().end());
+double PartSolutions::next_review() const {
+  if (room_ < 0 || std::holds_alternative<ByDiagram>(way_)) return INFINITY;
+  const bool looks = techniques_.symmetry && std::holds_alternative<TreeSolutions>(way_);
+  return std::min<double>(looks ? scout_.next_look() : INFINITY,
+                          techniques_.sweep ? next_sweep_ : INFINITY);
+}
+
+double PartSolutions::forecast() const {
+  const auto* tree = std::get_if<TreeSolutions>(&way_);
+  const double done =
+      tree != nullptr ? tree->share_done() : std::get<ByOrbits>(way_).cases.share_done();
+  return spent_ * (1 - done) / std::max(done, 1e-15);
+}
+
+void PartSolutions::review(Meter& meter) {
+  if (techniques_.sweep && spent_ >= next_sweep_) return try_sweep(meter);
+  if (std::optional<OrbitCases> cases =
+          scout_.look(spent_, forecast(), tuning::search_share_of_memory * meter.memory(), meter)) {
+    way_ = ByOrbits{std::move(*cases)};
+    start_again();
+  }
+}
+
+void PartSolutions::try_sweep(Meter& meter) {
+  next_sweep_ = sweep_growth * spent_;
+  const double quick =
+      quick_work_per_option *
+      static_cast<double>(given_.size() * (given_.empty() ? 0 : 1 + given_.back().size()));
+  if (techniques_.search && (spent_ < quick || part_->item_count() == 0)) return;
+  const double most = techniques_.search
+                          ? std::min(forecast() / diagram_cost, longest_delay * spent_)
+                          : first_sweep;
+  const std::optional<Answer> answer =
+      sweep_within(*part_, sweep_probe_share * spent_, most, meter);
+  if (!answer) return;
+  next_sweep_ = INFINITY;
+  ByDiagram paths;
+  if (answer->count != 0) {
+    paths.diagram =
+        std::make_shared<const Diagram>(*part_, answer->derivation.order, answer->count, meter);
+    if (paths.diagram->too_wide_at()) return;
+  }
+  way_ = std::move(paths);
+  start_again();
+}
+
+void PartSolutions::start_again() {
+  for (Solution& solution : given_) std::ranges::sort(solution);
+  std::ranges::sort(given_);
+  to_skip_ = given_.size();
+  skipped_ = 0;
+  spent_ = 0;
 }
 
 }  // namespace setpiece::cover
+// NOLINTEND(misc-no-recursion)

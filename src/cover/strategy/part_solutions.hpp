@@ -3,46 +3,66 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
+#include <variant>
 #include <vector>
 
-#include "cover/search/search.hpp"
-#include "cover/strategy/techniques.hpp"
+#include "cover/strategy/tree_solutions.hpp"
+#include "cover/sweep/diagram.hpp"
+#include "cover/symmetry/scout.hpp"
 
 namespace setpiece::cover {
 
-/// Every solution of one part, once, by backtracking. A small subtree is listed on bitsets. One in
-/// which the search finds nothing for long goes to the whole solver, as an oracle: that either
-/// shows it to be empty, or gives a solution for the search to follow. Copyable; the part must
-/// outlive it.
+/// Every solution of one part, once, by whichever way would count it soonest. It begins by
+/// backtracking. While solutions come slowly, it looks for symmetry and tries a sweep. Where one of
+/// those does better it starts again that way, and skips the solutions that it has given. It
+/// remembers only so many, and after that keeps to its way. Copyable; the part must outlive it.
 class PartSolutions {
  public:
-  PartSolutions(const ExactCover& part, Techniques techniques)
-      : tree_(part), bits_(part, 2e8), techniques_(techniques) {}
+  /// With `current`, it starts at that solution, and has all the others to come.
+  PartSolutions(const ExactCover& part, Techniques techniques, const Meter& meter,
+                std::optional<Solution> current = {});
 
   /// Moves to the next solution. At the end it returns false, and the next call starts again.
   bool advance(Meter& meter);
-  void append_to(Solution& solution) const;
+  [[nodiscard]] const Solution& current() const { return current_; }
 
  private:
-  struct Mark {
-    std::size_t depth;
-    std::size_t decided;
+  struct ByOrbits {
+    OrbitCases cases;
+    std::shared_ptr<const OrbitCase> current = {};
+    std::vector<PartSolutions> rest = {};  // one, while there is a case
+    std::size_t image = 0;
+  };
+  struct ByDiagram {
+    std::shared_ptr<const Diagram> diagram;  // none if there is no solution
+    Diagram::Path path = {};
   };
 
-  [[nodiscard]] Mark here() const { return {tree_.depth(), tree_.state().decided()}; }
-  bool found();
-  bool list_on_bits(Meter& meter);
-  void ask_solver(Mark subtree, Meter& meter);
+  Listed advance(double budget, Meter& meter);
+  Listed advance_by(TreeSolutions& tree, double budget, Meter& meter);
+  Listed advance_by(ByOrbits& orbits, double budget, Meter& meter);
+  Listed advance_by(ByDiagram& paths, double budget, Meter& meter);
+  bool is_new();
 
-  Backtrack tree_;
-  BitsetSearch bits_;
+  [[nodiscard]] double next_review() const;
+  [[nodiscard]] double forecast() const;
+  void review(Meter& meter);
+  void try_sweep(Meter& meter);
+  void start_again();
+
+  const ExactCover* part_;
   Techniques techniques_;
-  // The rest of each solution under the current node. The last is the current one.
-  std::vector<Solution> below_;
-  Solution preferred_;
-  bool is_led_ = false;  // whether the search is following preferred_
-  Solution first_;       // so that starting again is quick
-  bool has_first_ = false;
+  std::variant<TreeSolutions, ByOrbits, ByDiagram> way_;
+  Solution current_;
+
+  SymmetryScout scout_;
+  double next_sweep_;
+  double spent_ = 0;  // in this way
+
+  std::vector<Solution> given_;  // since the last end. Those to skip come first, and are sorted
+  double room_;                  // in bytes, for more of them
+  std::size_t to_skip_ = 0;
+  std::size_t skipped_ = 0;
 };
 
 }  // namespace setpiece::cover

@@ -1,5 +1,6 @@
 #include "cover/strategy/solutions.hpp"
 
+#include <algorithm>
 #include <iterator>
 #include <utility>
 
@@ -12,34 +13,38 @@
 
 namespace setpiece::cover {
 
-Solutions::Solutions(const ExactCover& problem, Meter& meter, Techniques techniques) {
+namespace {
+
+constexpr std::size_t first_digits = 16;
+
+}  // namespace
+
+Solutions::Solutions(const ExactCover& problem, Meter& meter, Techniques techniques)
+    : techniques_(techniques) {
   const Meter::Reservation reserved(meter, 3 * problem.bytes(), "this problem");
-  finished_ = !decompose(problem, meter, techniques) || !start_parts(meter, techniques);
+  finished_ = !decompose(problem, meter);
 }
 
-Solutions::Solutions(const TripleProblem& problem, Meter& meter, Techniques techniques) {
+Solutions::Solutions(const TripleProblem& problem, Meter& meter, Techniques techniques)
+    : techniques_(techniques) {
   const Meter::Reservation reserved(meter, 2 * problem.bytes(), "this problem");
-  finished_ = !decompose(problem, meter, techniques) || !start_parts(meter, techniques);
+  finished_ = !decompose(problem, meter);
 }
 
 // These three return false on finding that there is no solution.
-bool Solutions::decompose(const ExactCover& problem, Meter& meter, Techniques techniques) {
+bool Solutions::decompose(const ExactCover& problem, Meter& meter) {
   State state(problem, &meter);
   if (!state.start()) return false;
   state.append_chosen(forced_);
   for (Parts parts(state, meter); !parts.empty();) {
     ExactCover part = parts.take(meter);
-    const auto triples = techniques.triples ? as_triples(part, meter) : std::nullopt;
-    if (!triples) {
-      parts_->push_back(std::move(part));
-    } else if (!decompose(*triples, meter, techniques)) {
-      return false;
-    }
+    const auto triples = techniques_.triples ? as_triples(part, meter) : std::nullopt;
+    if (!(triples ? decompose(*triples, meter) : add_digit(std::move(part), meter))) return false;
   }
   return true;
 }
 
-bool Solutions::decompose(const TripleProblem& problem, Meter& meter, Techniques techniques) {
+bool Solutions::decompose(const TripleProblem& problem, Meter& meter) {
   std::vector<TripleProblem> unfiltered;
   const auto keep_parts = [&](const TripleState& state) {
     auto parts = split(state, meter);
@@ -55,18 +60,18 @@ bool Solutions::decompose(const TripleProblem& problem, Meter& meter, Techniques
     unfiltered.pop_back();
     TripleState state(part, &meter);
     const std::size_t worthwhile = part.option_count() / tuning::options_per_kill_to_resplit;
-    if (techniques.probing && !probe(state, nullptr, meter)) return false;
-    const bool is_hard = part.option_count() > tuning::easily_listed_options || !techniques.search;
+    if (techniques_.probing && !probe(state, nullptr, meter)) return false;
+    const bool is_hard = part.option_count() > tuning::easily_listed_options || !techniques_.search;
     // Weights converge slowly on a regular part, and a search that stalls there calls the solver
     // anyway.
-    Techniques filters = techniques;
+    Techniques filters = techniques_;
     filters.weights &= !looks_regular(part);
     std::vector<double> weights;
     if (is_hard && state.kills() <= worthwhile &&
         !filter_triples(state, filters, weights, nullptr, meter))
       return false;
     if (state.kills() <= worthwhile) {
-      parts_->push_back(as_general(part, meter));
+      if (!add_digit(as_general(part, meter), meter)) return false;
     } else if (!keep_parts(state)) {
       return false;
     }
@@ -74,20 +79,38 @@ bool Solutions::decompose(const TripleProblem& problem, Meter& meter, Techniques
   return true;
 }
 
-bool Solutions::start_parts(Meter& meter, Techniques techniques) {
+bool Solutions::add_digit(ExactCover part, Meter& meter) {
   meter.enter("searching");
-  digits_.reserve(parts_->size());
-  for (const ExactCover& part : *parts_) {
-    if (!digits_.emplace_back(part, techniques).advance(meter)) return false;
+  const auto kept = std::make_shared<const ExactCover>(std::move(part));
+  PartSolutions solutions(*kept, techniques_, meter);
+  if (!solutions.advance(meter)) return false;
+  if (digits_.size() < first_digits) {
+    digits_.push_back({kept, std::move(solutions)});
+  } else {
+    packed_.add(*kept);
+    packed_firsts_.insert(packed_firsts_.end(), solutions.current().begin(),
+                          solutions.current().end());
   }
+  return true;
+}
+
+bool Solutions::unpack_digit(Meter& meter) {
+  if (packed_.empty()) return false;
+  const auto part = std::make_shared<const ExactCover>(packed_.take(meter));
+  Solution first;
+  while (unpacked_ < packed_firsts_.size() &&
+         std::ranges::binary_search(part->names(), packed_firsts_[unpacked_]))
+    first.push_back(packed_firsts_[unpacked_++]);
+  digits_.push_back({part, PartSolutions(*part, techniques_, meter, std::move(first))});
   return true;
 }
 
 bool Solutions::increment(Meter& meter) {
   meter.enter("searching");
-  for (PartSolutions& digit : digits_) {
+  for (std::size_t at = 0; at < digits_.size() || unpack_digit(meter); ++at) {
+    PartSolutions& digit = digits_[at].solutions;
     if (digit.advance(meter)) return true;
-    digit.advance(meter);
+    if (at + 1 < digits_.size() || !packed_.empty()) digit.advance(meter);
   }
   return false;
 }
@@ -96,7 +119,10 @@ std::optional<Solution> Solutions::next(Meter& meter) {
   finished_ = finished_ || (std::exchange(started_, true) && !increment(meter));
   if (finished_) return std::nullopt;
   Solution solution = forced_;
-  for (const PartSolutions& digit : digits_) digit.append_to(solution);
+  for (const auto& [part, solutions] : digits_)
+    solution.insert(solution.end(), solutions.current().begin(), solutions.current().end());
+  solution.insert(solution.end(), packed_firsts_.begin() + static_cast<std::ptrdiff_t>(unpacked_),
+                  packed_firsts_.end());
   meter.work(8 * solution.size());
   return solution;
 }

@@ -140,7 +140,7 @@ Portfolio general_portfolio(const ExactCover& part, const Context& context) {
                          goal.cap ? 0 : tuning::setup_work_per_member * members});
   }
   if (techniques.sweep) {
-    std::unique_ptr<Attempt> sweep = attempt_sweep(part, goal.without_witness(), meter);
+    std::unique_ptr<Attempt> sweep = attempt_sweep(part, meter);
     portfolio.push_back(
         {goal.wants_witness ? with_witness(std::move(sweep), part) : std::move(sweep),
          goal.cap ? tuning::setup_work_per_member * members : 0});

@@ -27,13 +27,6 @@ inline constexpr std::uint32_t first_searched_members = 1000;
 /// Within an AND/OR search, a short search seldom finishes a part with more options than this.
 inline constexpr std::uint32_t briefly_searched_options = 128;
 
-/// A list takes a subtree on bitsets if that finishes within this much work and so many solutions.
-inline constexpr std::uint64_t listing_work_on_bits = 200'000;
-inline constexpr std::uint64_t most_listed_on_bits = 256;
-/// It turns to the whole solver after this much work with no solution.
-inline constexpr double listing_patience = 4e6;
-inline constexpr double listing_patience_per_member = 100;
-
 /// Once one option in this many has died, splitting again pays for itself.
 inline constexpr std::uint32_t options_per_kill_to_resplit = 16;
 

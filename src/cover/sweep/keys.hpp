@@ -9,7 +9,7 @@
 #include "cover/sweep/plan.hpp"
 
 // How a plan takes one key to the next, for counting (sweep.cpp) and for building a decision
-// diagram (odds/diagram.cpp). The number of words is a template argument, so the loops over them
+// diagram (sweep/diagram.cpp). The number of words is a template argument, so the loops over them
 // unroll.
 namespace setpiece::cover {
 

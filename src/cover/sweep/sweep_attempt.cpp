@@ -31,8 +31,7 @@ constexpr int most_failures = 4;
 
 class SweepAttempt final : public Attempt {
  public:
-  SweepAttempt(const ExactCover& part, const Goal& goal, Meter& meter)
-      : part_(part), goal_(goal), memory_(meter) {}
+  SweepAttempt(const ExactCover& part, Meter& meter) : part_(part), memory_(meter) {}
 
   std::optional<Answer> run(std::uint64_t budget, Meter& meter) override {
     // A stage cannot pause, so a long one waits until enough turns are saved up.
@@ -45,10 +44,7 @@ class SweepAttempt final : public Attempt {
       } else if (static_cast<double>(sweep_->next_work()) > 2 * credit_) {
         break;
       } else if (const std::optional<Count> count = take_stage(meter)) {
-        if (!goal_.wants_witness || count == 0)
-          return Answer{*count, {Derivation::Way::sweep, {}, order_.pivots}};
-        failures_ = most_failures;
-        sweep_.reset();
+        return Answer{*count, {Derivation::Way::sweep, {}, order_.pivots}};
       }
       const auto work = static_cast<double>(meter.work_done() - before);
       // A forecast is worth little until the first order has been swept for a while.
@@ -135,7 +131,6 @@ class SweepAttempt final : public Attempt {
   }
 
   const ExactCover& part_;
-  Goal goal_;
   MemoryBudget memory_;
   std::optional<OrderFinder> finder_;
   Order order_;
@@ -154,8 +149,23 @@ class SweepAttempt final : public Attempt {
 
 }  // namespace
 
-std::unique_ptr<Attempt> attempt_sweep(const ExactCover& part, const Goal& goal, Meter& meter) {
-  return std::make_unique<SweepAttempt>(part, goal, meter);
+std::unique_ptr<Attempt> attempt_sweep(const ExactCover& part, Meter& meter) {
+  return std::make_unique<SweepAttempt>(part, meter);
+}
+
+std::optional<Answer> sweep_within(const ExactCover& part, double probe, double most,
+                                   Meter& meter) {
+  constexpr double turn_growth = 0.25;
+  SweepAttempt sweep(part, meter);
+  const std::uint64_t start = meter.work_done();
+  for (double granted = 0; !sweep.has_given_up();) {
+    const double turn = 1 + turn_growth * std::max(granted, probe);
+    if (auto answer = sweep.run(static_cast<std::uint64_t>(turn), meter)) return answer;
+    granted += turn;
+    const auto spent = static_cast<double>(meter.work_done() - start);
+    if (std::max(granted, spent) > probe && spent + sweep.forecast().value_or(0) > most) break;
+  }
+  return std::nullopt;
 }
 
 }  // namespace setpiece::cover

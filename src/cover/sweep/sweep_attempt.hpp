@@ -8,8 +8,10 @@ namespace setpiece::cover {
 
 /// Finds an order and sweeps it, and starts again if it meanwhile finds a far better one. It
 /// applies to any part in which every item has an option. It gives up when its states outgrow the
-/// meter's memory, and where a witness is wanted, since a sweep can tell that there is a solution
-/// but not which.
-std::unique_ptr<Attempt> attempt_sweep(const ExactCover& part, const Goal& goal, Meter& meter);
+/// meter's memory. It gives a count and its order, and no witness.
+std::unique_ptr<Attempt> attempt_sweep(const ExactCover& part, Meter& meter);
+
+/// A sweep by itself. It has `probe` work, and more while it is forecast to end within `most`.
+std::optional<Answer> sweep_within(const ExactCover& part, double probe, double most, Meter& meter);
 
 }  // namespace setpiece::cover

@@ -1,4 +1,4 @@
-#include "cover/odds/diagram.hpp"
+#include "cover/sweep/diagram.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -137,6 +137,26 @@ std::vector<Count> Diagram::marginals(Meter& meter) const {
   for (Option option = 0; option < part_.option_count(); ++option)
     counts.push_back(Count::from_words({&totals[option * total_words], total_words}));
   return counts;
+}
+
+bool Diagram::advance(Path& path) const {
+  const auto node_after = [&](std::size_t edges) {
+    return edges == 0 ? 0 : edges_[path[edges - 1]].target;
+  };
+  if (!path.empty()) {
+    while (!path.empty() && ++path.back() == first_edge_[node_after(path.size() - 1) + 1])
+      path.pop_back();
+    if (path.empty()) return false;
+  }
+  while (node_after(path.size()) + 1 < nodes())
+    path.push_back(first_edge_[node_after(path.size())]);
+  return true;
+}
+
+void Diagram::append_solution(const Path& path, Solution& solution) const {
+  for (const std::uint32_t edge : path) {
+    if (edges_[edge].option != no_option) solution.push_back(part_.names()[edges_[edge].option]);
+  }
 }
 
 void Diagram::append_solution(const Count& rank, Solution& solution) const {

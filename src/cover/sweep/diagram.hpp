@@ -27,6 +27,11 @@ class Diagram {
   /// Adds the names of the solution with that rank, from 0.
   void append_solution(const Count& rank, Solution& solution) const;
 
+  /// A solution as its edges. After the last it is empty, and from there the next is the first.
+  using Path = std::vector<std::uint32_t>;
+  bool advance(Path& path) const;
+  void append_solution(const Path& path, Solution& solution) const;
+
  private:
   using Node = std::uint32_t;
   struct Edge {
