@@ -47,13 +47,13 @@ def cover(options: argparse.Namespace) -> None:
         order = dict.fromkeys([favourite, *programs_that_read(path)])
         entries = {rival.upper(): (programs[rival], path) for rival in order if rival in programs}
         if best := fastest(entries, count):
-            faster(f"`{name}`", mine, *best, 1.5)
+            faster(f"`{name}`", mine, *best, 4)
             ratios.append(best[1].seconds / mine.seconds)
         else:
             row(f"`{name}`", mine, "no --knuth", "", "")
     if len(ratios) == len(rows):
         mean = statistics.geometric_mean(ratios)
-        verdict = "15×" + ("" if mean >= 15 else ", **missed**")
+        verdict = "40×" + ("" if mean >= 40 else ", **missed**")
         row("their geometric mean", "", "", f"{mean:.1f}× as fast", verdict)
 
 
