@@ -21,7 +21,7 @@ constexpr double near_the_end = 0.98;
 constexpr unsigned cached_table_bits = 15;
 
 // The search of one plan.
-class Descent {
+class Descent final : public Attempt {
  public:
   Descent(Plan plan, const ExactCover& part, const Goal& goal, double memory, Meter& meter)
       : plan_(std::move(plan)), part_(part), goal_(goal), memory_(memory), reserved_(meter, 0, "") {
@@ -31,7 +31,7 @@ class Descent {
     reserved_.resize(bytes_with_tables(1));
   }
 
-  std::optional<Answer> run(std::uint64_t budget, Meter& meter) {
+  std::optional<Answer> run(std::uint64_t budget, Meter& meter) override {
     meter.enter("searching");
     const std::uint64_t end = meter.work_done() + budget;
     with_key_words(plan_, [&](auto words) {
@@ -47,6 +47,7 @@ class Descent {
     return answer;
   }
 
+  [[nodiscard]] std::optional<double> forecast() const override { return std::nullopt; }
   [[nodiscard]] bool has_neared_the_end() const {
     return deepest_ > near_the_end * static_cast<double>(plan_.stages.size());
   }
@@ -189,12 +190,7 @@ class SweepWithWitness final : public Attempt {
     if (!answer || answer->count == 0 || answer->derivation.way != Derivation::Way::sweep)
       return answer;
     sweep_.reset();
-    const double memory = witness_share_of_memory * meter.memory();
-    if (std::optional<Plan> plan =
-            plan_sweep(part_, {std::move(answer->derivation.order), {}}, memory / 2, meter)) {
-      descent_.emplace(std::move(*plan), part_, Goal{.cap = 1, .wants_witness = true}, memory,
-                       meter);
-    }
+    descent_ = attempt_witness(part_, std::move(answer->derivation.order), meter);
     return std::nullopt;
   }
   [[nodiscard]] std::optional<double> forecast() const override {
@@ -208,11 +204,9 @@ class SweepWithWitness final : public Attempt {
   }
 
  private:
-  static constexpr double witness_share_of_memory = 0.75;
-
   std::unique_ptr<Attempt> sweep_;  // until it has answered
   const ExactCover& part_;
-  std::optional<Descent> descent_;
+  std::unique_ptr<Attempt> descent_;
 };
 
 }  // namespace
@@ -220,6 +214,16 @@ class SweepWithWitness final : public Attempt {
 std::unique_ptr<Attempt> attempt_depth_first_sweep(const ExactCover& part, const Goal& goal,
                                                    double memory) {
   return std::make_unique<DepthFirstSweep>(part, goal, memory);
+}
+
+std::unique_ptr<Attempt> attempt_witness(const ExactCover& part, std::vector<Item> pivots,
+                                         Meter& meter) {
+  constexpr double share_of_memory = 0.75;
+  const double memory = share_of_memory * meter.memory();
+  std::optional<Plan> plan = plan_sweep(part, {std::move(pivots), {}}, memory / 2, meter);
+  if (!plan) return nullptr;
+  return std::make_unique<Descent>(std::move(*plan), part, Goal{.cap = 1, .wants_witness = true},
+                                   memory, meter);
 }
 
 std::unique_ptr<Attempt> with_witness(std::unique_ptr<Attempt> sweep, const ExactCover& part) {

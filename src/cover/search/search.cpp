@@ -25,7 +25,7 @@ void Backtrack::descend(Meter& meter, const Solution* solution) {
     // Looking on from the last choice keeps many choices of one item from being quadratic.
     const std::span<const Holder> holders = problem.holders_of(item);
     const bool goes_on = !decisions_.empty() && item == last_item_;
-    std::size_t at = random_ ? random_->below(holders.size()) : goes_on ? last_holder_ : 0;
+    std::size_t at = goes_on ? last_holder_ : 0;
     for (; !is_wanted(holders[at].option); meter.work(1))
       at = at + 1 == holders.size() ? 0 : at + 1;
     option = holders[at].option;

@@ -7,7 +7,6 @@
 
 #include "cover/model/state.hpp"
 #include "cover/search/bitset_search.hpp"
-#include "support/random.hpp"
 
 namespace setpiece::cover {
 
@@ -15,9 +14,7 @@ namespace setpiece::cover {
 /// out. Copyable.
 class Backtrack {
  public:
-  /// With `random`, each decision picks among its item's options at random.
-  explicit Backtrack(const ExactCover& problem, std::optional<Random> random = {})
-      : state_(problem), is_viable_(state_.start()), random_(random) {}
+  explicit Backtrack(const ExactCover& problem) : state_(problem), is_viable_(state_.start()) {}
 
   [[nodiscard]] const State& state() const { return state_; }
   /// False at a dead end, or a node that has been dealt with.
@@ -52,7 +49,6 @@ class Backtrack {
 
   State state_;
   bool is_viable_;
-  std::optional<Random> random_;
   std::vector<Decision> decisions_;
   Item last_item_ = UINT32_MAX;
   std::size_t last_holder_ = 0;

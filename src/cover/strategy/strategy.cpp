@@ -57,10 +57,21 @@ std::unique_ptr<AndOrSearch<BranchingStrategy>> branching_tree(const ExactCover&
       part, Verdict{.cases = {no_option}}, context, BranchingStrategy(context, part), most_bytes);
 }
 
+double work_to_order(const ExactCover& part) {
+  const auto members = static_cast<double>(part.member_count());
+  const double length = members / part.option_count();
+  return members * std::max(tuning::setup_work_per_member,
+                            tuning::ordering_work_per_squared_length * length * length);
+}
+
 // Adds the techniques that sparse triples go without, since their filters and sweep do the same.
-Portfolio full_portfolio(const ExactCover& part, const Context& context) {
+std::optional<Answer> run_full_portfolio(const ExactCover& part, const Context& context) {
   const auto& [goal, techniques, meter, cache] = context;
   const double setup = tuning::setup_work_per_member * static_cast<double>(part.member_count());
+  const double bytes = tuning::full_portfolio_copies * part.bytes();
+  if (2 * bytes > meter.memory())
+    return run_portfolio(general_portfolio(part, context), goal, meter);
+  const Meter::Reservation reserved(meter, bytes, "the search");
   Portfolio portfolio = general_portfolio(part, context);
   if (techniques.congruences) {
     const double memory = tuning::elimination_share_of_memory * meter.memory();
@@ -74,9 +85,9 @@ Portfolio full_portfolio(const ExactCover& part, const Context& context) {
   if (techniques.search && goal.cap) portfolio.push_back({attempt_local_search(part, goal)});
   if (techniques.sweep && goal.cap) {
     const double memory = tuning::depth_first_share_of_memory * meter.memory();
-    portfolio.push_back({attempt_depth_first_sweep(part, goal, memory), setup});
+    portfolio.push_back({attempt_depth_first_sweep(part, goal, memory), work_to_order(part)});
   }
-  return portfolio;
+  return run_portfolio(std::move(portfolio), goal, meter);
 }
 
 }  // namespace
@@ -93,9 +104,7 @@ Verdict Strategy::examine(State& state, bool /*is_filtered*/, Steps* steps) {
   if (!context_.goal.cap || part.member_count() <= tuning::first_searched_members) {
     if (std::optional<Answer> answer = search_briefly(part, context_)) return {std::move(answer)};
   }
-  if (std::optional<Answer> answer =
-          run_portfolio(full_portfolio(part, context_), context_.goal, context_.meter))
-    return {std::move(answer)};
+  if (std::optional<Answer> answer = run_full_portfolio(part, context_)) return {std::move(answer)};
   return {branching_tree(part, context_)->finish()};
 }
 
@@ -143,7 +152,7 @@ Portfolio general_portfolio(const ExactCover& part, const Context& context) {
     std::unique_ptr<Attempt> sweep = attempt_sweep(part, meter);
     portfolio.push_back(
         {goal.wants_witness ? with_witness(std::move(sweep), part) : std::move(sweep),
-         goal.cap ? tuning::setup_work_per_member * members : 0});
+         goal.cap ? work_to_order(part) : 0});
   }
   if (techniques.branching)
     portfolio.push_back(

@@ -112,9 +112,15 @@ std::optional<Answer> TripleStrategy::sweep(const TripleProblem& part, const Tri
   // The memory that was lacking may have been another attempt's, or the stack's, and be free again.
   costliest_sweep_ =
       count ? std::max(costliest_sweep_, tuning::regained_sweep_cost * order.cost) : order.cost / 2;
-  // A sweep can tell that there is a solution, but not which.
-  if (!count || (context_.goal.wants_witness && count != 0)) return std::nullopt;
-  return Answer{*count, {Derivation::Way::sweep, {}, order.pivots}};
+  if (!count) return std::nullopt;
+  if (!context_.goal.wants_witness || count == 0)
+    return Answer{*count, {Derivation::Way::sweep, {}, order.pivots}};
+  Meter& meter = context_.meter;
+  if (3 * part.bytes() > meter.memory()) return std::nullopt;
+  const ExactCover general = as_general(part, meter);
+  const std::unique_ptr<Attempt> witness = attempt_witness(general, order.pivots, meter);
+  const double budget = tuning::witness_work_per_state * (order.cost + part.option_count());
+  return witness ? witness->run(static_cast<std::uint64_t>(budget), meter) : std::nullopt;
 }
 
 Verdict TripleStrategy::examine(TripleState& state, bool is_filtered, Steps* steps) {

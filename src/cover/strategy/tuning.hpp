@@ -36,6 +36,8 @@ inline constexpr double weighing_states_per_option = 100;
 inline constexpr std::uint64_t first_cdcl_work_per_option = 4000;
 /// A sweep that is forecast to take longer than this would run for hours.
 inline constexpr double costliest_sweep = 0x1p38;
+/// A depth-first sweep costs about this much work for each state that it visits.
+inline constexpr double witness_work_per_state = 100;
 /// After a sweep has fitted in memory, one that costs this many times as much is worth a try.
 inline constexpr double regained_sweep_cost = 1.5;
 
@@ -54,6 +56,12 @@ inline constexpr double first_turn = 100'000;
 inline constexpr double turn_growth = 0.25;
 /// Setting up a technique costs about this much for each member of an option.
 inline constexpr double setup_work_per_member = 150;
+/// Finding an order costs more where options are long: this much for each member, times the square
+/// of their length. It cannot pause, so with a cap it waits until the others have had as much.
+inline constexpr double ordering_work_per_squared_length = 3;
+/// The techniques that sparse triples go without take this many times a part's bytes, besides their
+/// shares of the memory.
+inline constexpr double full_portfolio_copies = 3;
 /// The least share of the work that any attempt gets, relative to the most promising one.
 inline constexpr double least_share = 1.0 / 48;
 /// With a cap, one that has no forecast may be about to reach it, and keeps more.
