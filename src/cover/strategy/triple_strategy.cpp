@@ -89,10 +89,9 @@ class NarrowingSweep final : public Attempt {
 
 std::optional<Answer> TripleStrategy::search_briefly(const TripleProblem& part) {
   if (!context_.techniques.search) return std::nullopt;
-  const double options = part.option_count();
-  const double nodes = context_.goal.cap ? tuning::capped_search_nodes_per_option * options
-                                         : tuning::first_search_nodes +
-                                               tuning::first_search_nodes_per_option * options;
+  const double nodes =
+      (context_.goal.cap ? tuning::first_capped_search_nodes : tuning::first_search_nodes) +
+      tuning::first_search_nodes_per_option * part.option_count();
   return search_triples(part, context_.goal, static_cast<std::uint64_t>(nodes), context_.meter);
 }
 

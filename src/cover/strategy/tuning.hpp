@@ -16,8 +16,9 @@ inline constexpr std::uint32_t easily_listed_options = 200;
 /// A first search for a count gets about the nodes that the other techniques cost to set up.
 inline constexpr double first_search_nodes = 24;
 inline constexpr double first_search_nodes_per_option = 0.25;
-/// With a cap, a search is more likely to finish, so it gets more.
-inline constexpr double capped_search_nodes_per_option = 4;
+/// With a cap, a search of a small part is more likely to finish, so it gets these in place of the
+/// first figure. More for each option would make one solution cost more than a count.
+inline constexpr double first_capped_search_nodes = 150;
 /// A first search on bitsets gets a few times the work of splitting the part.
 inline constexpr double first_search_work = 4000;
 inline constexpr double first_search_work_per_member = 30;
