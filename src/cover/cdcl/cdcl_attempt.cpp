@@ -38,7 +38,7 @@ class CdclAttempt final : public Attempt {
   std::optional<Answer> run(std::uint64_t budget, Meter& meter) override;
   [[nodiscard]] std::optional<double> forecast() const override { return std::nullopt; }
   [[nodiscard]] double promise() const override {
-    if (!goal_.cap || conflicts_ < least_conflicts_per_restart) return 1;
+    if (!goal_.wants_few() || conflicts_ < least_conflicts_per_restart) return 1;
     const double ratio = usual_glue / past_glue_;
     return std::clamp(ratio * ratio, 1 / widest_promise, widest_promise);
   }

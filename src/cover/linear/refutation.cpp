@@ -72,7 +72,7 @@ class RefutationAttempt final : public Attempt {
   [[nodiscard]] double promise() const override {
     const double usual =
         usual_work + usual_work_per_member * static_cast<double>(part_.member_count());
-    return std::max(least_promise, usual / (usual + spent_)) * (goal_.cap ? 1 : 0.25);
+    return std::max(least_promise, usual / (usual + spent_)) * (goal_.wants_few() ? 1 : 0.25);
   }
   [[nodiscard]] bool has_given_up() const override { return refuter_->has_given_up(); }
 

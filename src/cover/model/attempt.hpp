@@ -16,6 +16,8 @@ struct Goal {
   [[nodiscard]] bool is_for(Journal::Purpose purpose) const {
     return journal != nullptr && journal->purpose() == purpose;
   }
+  /// Whether the cap is so low that luck may reach it. A higher one is scheduled as a count is.
+  [[nodiscard]] bool wants_few() const { return cap && *cap <= 1U << 16U; }
   [[nodiscard]] Goal without_witness() const { return {cap, false, journal}; }
   /// Whether threads may change which attempt answers first. A bare count is the same whichever
   /// does.

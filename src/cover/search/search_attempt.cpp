@@ -53,7 +53,7 @@ class SearchAttempt final : public Attempt {
     };
     // A few branches that failed at once can make a search that is stuck seem half done. Where
     // others may find a solution meanwhile, its recent pace must bear the forecast out.
-    return std::max(at_pace_since({}), goal_.cap ? at_pace_since(older_) : 0);
+    return std::max(at_pace_since({}), goal_.wants_few() ? at_pace_since(older_) : 0);
   }
 
  private:

@@ -20,10 +20,11 @@ struct Scheduled {
 double estimate_of(double spent, std::optional<double> forecast, const Goal& goal, double bias) {
   const double so_far = spent + tuning::first_turn;
   if (!forecast)
-    return (goal.cap ? tuning::capped_estimate_with_no_forecast
-                     : tuning::estimate_with_no_forecast) *
+    return (goal.wants_few() ? tuning::capped_estimate_with_no_forecast
+                             : tuning::estimate_with_no_forecast) *
            bias * so_far;
-  const double highest = goal.cap ? tuning::highest_capped_estimate : tuning::highest_estimate;
+  const double highest =
+      goal.wants_few() ? tuning::highest_capped_estimate : tuning::highest_estimate;
   // The bias leaves the lower end alone, where it would hold back an attempt that is nearly done.
   return std::clamp(*forecast, tuning::lowest_estimate * so_far, highest * bias * so_far);
 }
@@ -53,7 +54,8 @@ std::optional<Answer> run_portfolio(Portfolio portfolio, const Goal& goal, Meter
     next->spent += spent / promise;
     const std::optional<double> forecast = next->attempt->forecast();
     next->estimate = estimate_of(next->spent, forecast, goal, bias);
-    next->least_share = goal.cap && !forecast ? tuning::least_capped_share : tuning::least_share;
+    next->least_share =
+        goal.wants_few() && !forecast ? tuning::least_capped_share : tuning::least_share;
     if (!next->attempt->has_given_up()) continue;
     Scheduled stopped = std::move(*next);
     active.erase(next);

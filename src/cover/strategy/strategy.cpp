@@ -75,12 +75,12 @@ std::optional<Answer> run_full_portfolio(const ExactCover& part, const Context& 
   Portfolio portfolio = general_portfolio(part, context);
   if (techniques.congruences) {
     const double memory = tuning::elimination_share_of_memory * meter.memory();
-    portfolio.push_back(
-        {attempt_refutation(start_elimination(part, memory), part, goal), goal.cap ? 0 : setup});
+    portfolio.push_back({attempt_refutation(start_elimination(part, memory), part, goal),
+                         goal.wants_few() ? 0 : setup});
   }
   if (techniques.inequalities) {
     portfolio.push_back(
-        {attempt_refutation(start_relaxation(part), part, goal), goal.cap ? 0 : setup});
+        {attempt_refutation(start_relaxation(part), part, goal), goal.wants_few() ? 0 : setup});
   }
   if (techniques.search && goal.cap) portfolio.push_back({attempt_local_search(part, goal)});
   if (techniques.sweep && goal.cap) {
@@ -146,19 +146,19 @@ Portfolio general_portfolio(const ExactCover& part, const Context& context) {
         {attempt_restarts(part, goal, tuning::search_share_of_memory * meter.memory())});
   if (techniques.learning) {
     portfolio.push_back({attempt_cdcl(part, goal, tuning::cdcl_share_of_memory * meter.memory()),
-                         goal.cap ? 0 : tuning::setup_work_per_member * members});
+                         goal.wants_few() ? 0 : tuning::setup_work_per_member * members});
   }
   if (techniques.sweep) {
     std::unique_ptr<Attempt> sweep = attempt_sweep(part, meter);
     portfolio.push_back(
         {goal.wants_witness ? with_witness(std::move(sweep), part) : std::move(sweep),
-         goal.cap ? work_to_order(part) : 0});
+         goal.wants_few() ? work_to_order(part) : 0});
   }
   if (techniques.branching)
     portfolio.push_back(
         {branching_tree(part, context, tuning::tree_share_of_memory * meter.memory()),
          3 * tuning::setup_work_per_member * members,
-         goal.cap ? tuning::capped_branching_share : 1});
+         goal.wants_few() ? tuning::capped_branching_share : 1});
   return portfolio;
 }
 

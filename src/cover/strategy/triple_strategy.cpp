@@ -90,7 +90,7 @@ class NarrowingSweep final : public Attempt {
 std::optional<Answer> TripleStrategy::search_briefly(const TripleProblem& part) {
   if (!context_.techniques.search) return std::nullopt;
   const double nodes =
-      (context_.goal.cap ? tuning::first_capped_search_nodes : tuning::first_search_nodes) +
+      (context_.goal.wants_few() ? tuning::first_capped_search_nodes : tuning::first_search_nodes) +
       tuning::first_search_nodes_per_option * part.option_count();
   return search_triples(part, context_.goal, static_cast<std::uint64_t>(nodes), context_.meter);
 }
@@ -171,11 +171,11 @@ Verdict TripleStrategy::finish_by_portfolio(const TripleState& state,
   const double setup = tuning::setup_work_per_member * static_cast<double>(general.member_count());
   if (techniques.sweep && part.is_sparse()) {
     // For a count, TripleSweep is the likeliest to win.
-    for (PortfolioEntry& entry : portfolio) entry.setup_work += goal.cap ? 0 : setup;
+    for (PortfolioEntry& entry : portfolio) entry.setup_work += goal.wants_few() ? 0 : setup;
     std::unique_ptr<Attempt> sweep = std::make_unique<NarrowingSweep>(part, context_);
     portfolio.push_back(
         {goal.wants_witness ? with_witness(std::move(sweep), general) : std::move(sweep),
-         goal.cap ? setup : 0});
+         goal.wants_few() ? setup : 0});
   }
   if (techniques.branching && goal.cap) {
     portfolio.push_back({std::make_unique<AndOrSearch<TripleStrategy>>(
