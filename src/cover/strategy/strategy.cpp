@@ -68,11 +68,13 @@ double work_to_order(const ExactCover& part) {
 std::optional<Answer> run_full_portfolio(const ExactCover& part, const Context& context) {
   const auto& [goal, techniques, meter, cache] = context;
   const double setup = tuning::setup_work_per_member * static_cast<double>(part.member_count());
+  const double restart_share =
+      goal.wants_few() ? tuning::usual_restart_share : tuning::low_restart_share;
   const double bytes = tuning::full_portfolio_copies * part.bytes();
   if (2 * bytes > meter.memory())
-    return run_portfolio(general_portfolio(part, context), goal, meter);
+    return run_portfolio(general_portfolio(part, context, restart_share), goal, meter);
   const Meter::Reservation reserved(meter, bytes, "the search");
-  Portfolio portfolio = general_portfolio(part, context);
+  Portfolio portfolio = general_portfolio(part, context, restart_share);
   if (techniques.congruences) {
     const double memory = tuning::elimination_share_of_memory * meter.memory();
     portfolio.push_back({attempt_refutation(start_elimination(part, memory), part, goal),
@@ -136,14 +138,15 @@ std::vector<Option> BranchingStrategy::cases_for(const State& state) {
   return cases_of(state, best_item);
 }
 
-Portfolio general_portfolio(const ExactCover& part, const Context& context) {
+Portfolio general_portfolio(const ExactCover& part, const Context& context, double restart_share) {
   const auto& [goal, techniques, meter, cache] = context;
   const auto members = static_cast<double>(part.member_count());
   Portfolio portfolio;
   if (techniques.search) portfolio.push_back({search_for(part, context)});
   if (techniques.search && goal.cap)
     portfolio.push_back(
-        {attempt_restarts(part, goal, tuning::search_share_of_memory * meter.memory())});
+        {attempt_restarts(part, goal, tuning::search_share_of_memory * meter.memory()), 0,
+         restart_share});
   if (techniques.learning) {
     portfolio.push_back({attempt_cdcl(part, goal, tuning::cdcl_share_of_memory * meter.memory()),
                          goal.wants_few() ? 0 : tuning::setup_work_per_member * members});

@@ -42,6 +42,6 @@ class BranchingStrategy {
 };
 
 /// The portfolio of techniques that apply to any part, as far as the context allows them.
-Portfolio general_portfolio(const ExactCover& part, const Context& context);
+Portfolio general_portfolio(const ExactCover& part, const Context& context, double restart_share);
 
 }  // namespace setpiece::cover

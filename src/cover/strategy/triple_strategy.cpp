@@ -167,7 +167,7 @@ Verdict TripleStrategy::finish_by_portfolio(const TripleState& state,
   const TripleProblem& part = state.problem();
   const ExactCover general = as_general(part, meter);
   const Meter::Reservation reserved(meter, general.bytes(), "the search");
-  Portfolio portfolio = general_portfolio(general, context_);
+  Portfolio portfolio = general_portfolio(general, context_, tuning::low_restart_share);
   const double setup = tuning::setup_work_per_member * static_cast<double>(general.member_count());
   if (techniques.sweep && part.is_sparse()) {
     // For a count, TripleSweep is the likeliest to win.

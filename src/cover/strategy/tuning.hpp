@@ -67,6 +67,10 @@ inline constexpr double full_portfolio_copies = 3;
 inline constexpr double least_share = 1.0 / 48;
 /// With a cap, one that has no forecast may be about to reach it, and keeps more.
 inline constexpr double least_capped_share = 1.0 / 12;
+/// Restarts are the likeliest to find a few solutions, but not very many, and not of sparse
+/// triples.
+inline constexpr double usual_restart_share = 2;
+inline constexpr double low_restart_share = 0.3;
 /// With a cap, branching seldom gains from its cache before another attempt has answered.
 inline constexpr double capped_branching_share = 0.3;
 /// A short turn runs on one thread while the others wait, so with threads the less promising
