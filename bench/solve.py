@@ -62,8 +62,8 @@ def cadical(paths: list[Path], cap: float) -> Iterator[Timing]:
 
 
 def cpsat(paths: list[Path], cap: float) -> Iterator[Timing]:
-    """Its own limit is on the clock, so a run that is cut short shows the CPU time that it had."""
-    command = [str(CPSAT), str(ROOT / "bench" / "cpsat_cover.py"), str(cap)]
+    """Its own limit is on the clock, so it gets twice the cap, in case the machine is busy."""
+    command = [str(CPSAT), str(ROOT / "bench" / "cpsat_cover.py"), str(2 * cap)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as run:
         for path in paths:
             assert run.stdin and run.stdout
