@@ -68,6 +68,8 @@ std::optional<ItemGraph> item_graph_of(const cover::ExactCover& problem, Meter& 
     if (!is_counter(item)) continue;
     if (graph.edges || least != most || problem.holders_of(item).size() != problem.option_count())
       return std::nullopt;
+    // Counts of every smaller size would cost more than a sweep of the few options left out.
+    if (least > problem.option_count() / 2) return std::nullopt;
     graph.edges = least;
   }
   if (graph.edges && graph.has_required()) return std::nullopt;
