@@ -7,8 +7,6 @@
 #include "cover/strategy/tuning.hpp"
 #include "cover/sweep/sweep_attempt.hpp"
 
-// A case of a symmetric part is listed as a part is. Each has lost options and some symmetry.
-// NOLINTBEGIN(misc-no-recursion)
 namespace setpiece::cover {
 namespace {
 
@@ -74,23 +72,29 @@ Listed PartSolutions::advance_by(TreeSolutions& tree, double budget, Meter& mete
 }
 
 Listed PartSolutions::advance_by(ByOrbits& orbits, double budget, Meter& meter) {
-  if (orbits.rest.empty()) {
+  if (!orbits.advance_case) {
     std::optional<OrbitCase> next = orbits.cases.next(meter);
     if (!next) return orbits.cases.restart(), Listed::end;
     Techniques within = techniques_;
     within.symmetry = next->may_be_symmetric || !techniques_.forces_symmetry;
     orbits.current = std::make_shared<const OrbitCase>(std::move(*next));
-    orbits.rest.emplace_back(orbits.current->rest, within, meter).next_sweep_ = INFINITY;
+    PartSolutions rest(orbits.current->rest, within, meter);
+    rest.next_sweep_ = INFINITY;
+    orbits.advance_case = [rest](double turn, Meter& its_meter, Solution& solution) mutable {
+      const Listed listed = rest.advance(turn, its_meter);
+      solution = rest.current();
+      return listed;
+    };
     orbits.image = 0;
   }
   const OrbitCase& current = *orbits.current;
   const Meter::Reservation reserved(meter, orbits.cases.bytes() + current.rest.bytes(), "the list");
   if (orbits.image == 0) {
-    const Listed listed = orbits.rest.front().advance(budget, meter);
-    if (listed == Listed::end) orbits.rest.clear();
+    const Listed listed = orbits.advance_case(budget, meter, orbits.of_case);
+    if (listed == Listed::end) orbits.advance_case = nullptr;
     if (listed != Listed::solution) return Listed::pause;
   }
-  current_ = orbits.rest.front().current();
+  current_ = orbits.of_case;
   current_.insert(current_.end(), current.chosen.begin(), current.chosen.end());
   orbits.cases.take_to_image(current_, current, orbits.image);
   orbits.image = (orbits.image + 1) % current.images.size();
@@ -171,4 +175,3 @@ void PartSolutions::start_again() {
 }
 
 }  // namespace setpiece::cover
-// NOLINTEND(misc-no-recursion)

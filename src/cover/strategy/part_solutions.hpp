@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <variant>
@@ -30,7 +31,8 @@ class PartSolutions {
   struct ByOrbits {
     OrbitCases cases;
     std::shared_ptr<const OrbitCase> current = {};
-    std::vector<PartSolutions> rest = {};  // one, while there is a case
+    std::function<Listed(double, Meter&, Solution&)> advance_case = {};  // while there is one
+    Solution of_case = {};
     std::size_t image = 0;
   };
   struct ByDiagram {
