@@ -124,6 +124,9 @@ def solve(options: argparse.Namespace) -> None:
             continue
         peers = dict(sorted(peers.items(), key=lambda peer: peer[0] != favourite))
         peer_name, peer = fastest_peer(peers, paths, options.peer_cap, expected)
+        if mine.is_capped:
+            row(f"`{name}`", mine, f"{peer_name} {peer}", "", "finishes, **missed**")
+            continue
         ratios.append(peer.seconds / mine.seconds)
         allowed = 5 if peer.is_capped else max(2 * peer.seconds, 0.02)
         row(
@@ -136,7 +139,7 @@ def solve(options: argparse.Namespace) -> None:
     if ratios:
         mean = statistics.geometric_mean(ratios)
         row(
-            "their geometric mean",
+            f"the geometric mean of the {len(ratios)} that finish",
             "",
             "",
             f"{mean:.1f}× as fast",
