@@ -322,8 +322,8 @@ Plan plan_ryser(const Graph& graph, const Graph& reverse, Sizes sizes) {
   Forecast forecast = {0, table_bytes};
   for (std::size_t edges = sizes.least;
        edges <= std::min<std::uint64_t>({sizes.most, lefts, rights}); ++edges) {
-    matrices.push_back(std::ranges::min(
-        {ryser::padded(graph, edges), ryser::padded(reverse, edges)}, {}, ryser::time_for));
+    matrices.push_back(std::ranges::min(ryser::padded(graph, edges), ryser::padded(reverse, edges),
+                                        {}, ryser::time_for));
     forecast.time += ryser::time_for(matrices.back());
   }
   return {forecast, [=](Meter& meter) {
