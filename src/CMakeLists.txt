@@ -12,7 +12,7 @@ target_precompile_headers(setpiece PRIVATE <algorithm> <array> <bit> <charconv> 
   <string> <string_view> <utility> <variant> <vector>)
 
 compile_by_folder(setpiece)
-compile_together(exact_cover cover covers)
+compile_together(exact_cover cover cover_problem)
 compile_together(pieces matching packing pieces)
 compile_together(dominoes dominoes support verify workshop)
 compile_together(text board formats)

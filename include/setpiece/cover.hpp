@@ -19,7 +19,7 @@
 // Every solving call here is exact, or throws LimitReached.
 namespace setpiece {
 
-namespace covers {
+namespace cover_problem {
 class Table;
 }
 
@@ -70,9 +70,9 @@ class CoverProblem {
   [[nodiscard]] std::string option_text(std::size_t index) const;
 
  private:
-  friend class covers::Table;
+  friend class cover_problem::Table;
 
-  std::unique_ptr<covers::Table> table_;
+  std::unique_ptr<cover_problem::Table> table_;
 };
 
 /// Knuth's format, as his DLX1, DLX2 and DLX3 read it, or a 0/1 matrix with a row for each option.

@@ -5,7 +5,7 @@
 #include "problems.hpp"
 
 #include "cover/strategy/solver.hpp"
-#include "covers/reduction.hpp"
+#include "cover_problem/reduction.hpp"
 #include "formats/write/proof_text.hpp"
 
 // Seeded problems, each with a proof by some mixture of techniques.
@@ -38,7 +38,7 @@ std::string proof_by(const CoverProblem& posed, auto count) {
   const Options options;
   Meter meter(options);
   Journal journal(meter);
-  Listing listing = covers::listing_of(posed, meter);
+  Listing listing = cover_problem::listing_of(posed, meter);
   listing.label_by_index();
   const Answer answer = count(ExactCover(std::move(listing)), Goal{.journal = &journal}, meter);
   std::string proof;

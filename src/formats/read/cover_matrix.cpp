@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "covers/table.hpp"
+#include "cover_problem/table.hpp"
 #include "formats/read/cover_words.hpp"
 #include "support/message.hpp"
 
@@ -69,7 +69,7 @@ class MatrixReader {
 
   static ParseError no_matrix() { return {1, 1, "found no row of a matrix"}; }
   static InputError unexpected(std::string_view word, std::string_view expected) {
-    return InputError{message("found {}, expected {}", covers::quoted(word), expected)};
+    return InputError{message("found {}, expected {}", cover_problem::quoted(word), expected)};
   }
 
   void open_list() {
@@ -114,7 +114,7 @@ class MatrixReader {
     if (width_ > 0 && cells_ == width_)
       throw InputError(
           message("the row is longer than the matrix's first, of {}", plural(width_, "cell")));
-    if (cells_ == covers::size_limit) throw InputError("a problem has at most 2^30 items");
+    if (cells_ == cover_problem::size_limit) throw InputError("a problem has at most 2^30 items");
     if (bit) ones_.push_back(cells_);
     ++cells_;
     separators_ = 0;

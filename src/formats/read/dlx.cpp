@@ -5,7 +5,7 @@
 #include <optional>
 #include <utility>
 
-#include "covers/table.hpp"
+#include "cover_problem/table.hpp"
 #include "formats/read/cover_words.hpp"
 #include "support/message.hpp"
 
@@ -77,7 +77,7 @@ class DlxReader {
       if_no_options_.emplace(
           place.line, place.column,
           message("found {} and no options, expected Knuth's format or a 0/1 matrix",
-                  covers::quoted(word)));
+                  cover_problem::quoted(word)));
     }
     const auto form = other_form_of(word);
     if (!form || if_unused_ || section_ != Section::primary) return;
@@ -100,7 +100,7 @@ class DlxReader {
     if (section_ == Section::secondary) {
       if (bar != none) {
         throw InputError(message("found {}, expected a secondary item, which takes no bounds",
-                                 covers::quoted(word)));
+                                 cover_problem::quoted(word)));
       }
       problem_.add_secondary(word);
     } else if (bar == none) {
@@ -124,9 +124,9 @@ class DlxReader {
       if (digit < '0' || digit > '9') {
         throw InputError(
             message("found {}, expected bounds such as 2|item or 1:3|item, or a blank before '|'",
-                    covers::quoted(word)));
+                    cover_problem::quoted(word)));
       }
-      bound = std::min<std::uint64_t>(10 * bound + (digit - '0'), covers::size_limit + 1);
+      bound = std::min<std::uint64_t>(10 * bound + (digit - '0'), cover_problem::size_limit + 1);
     }
     return static_cast<std::uint32_t>(bound);
   }
@@ -135,13 +135,13 @@ class DlxReader {
     const std::size_t colon = word.find(':');
     if (colon == none) return table_.add_member(word, {});
     if (colon == 0 || colon + 1 == word.size()) {
-      throw InputError(message("found {}, expected item:colour", covers::quoted(word)));
+      throw InputError(message("found {}, expected item:colour", cover_problem::quoted(word)));
     }
     table_.add_member(word.substr(0, colon), word.substr(colon + 1));
   }
 
   CoverProblem problem_;
-  covers::Table& table_ = covers::Table::to_change(problem_);
+  cover_problem::Table& table_ = cover_problem::Table::to_change(problem_);
   Section section_ = Section::primary;
 
   std::optional<ParseError> if_no_options_;

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "covers/reduction.hpp"
+#include "cover_problem/reduction.hpp"
 #include "formats/write/clauses.hpp"
 #include "setpiece/write.hpp"
 #include "support/message.hpp"
@@ -34,7 +34,7 @@ std::vector<Literal> uses_of(cover::Item item, const cover::ExactCover& problem,
 
 void write_cover_cnf(Sink& sink, const CoverProblem& problem, const Options& options) {
   Meter meter(options);
-  const cover::ExactCover reduced = covers::reduce(problem, meter);
+  const cover::ExactCover reduced = cover_problem::reduce(problem, meter);
   meter.require(2 * reduced.bytes(), "writing this problem");
   const auto variables = static_cast<Literal>(problem.option_count());
   const auto constrain = [&](formats::Clauses& clauses) {

@@ -10,7 +10,7 @@
 
 #include "board/domino_rules.hpp"
 #include "cover/strategy/solver.hpp"
-#include "covers/reduction.hpp"
+#include "cover_problem/reduction.hpp"
 #include "dominoes/derivation.hpp"
 #include "support/long_counts.hpp"
 
@@ -169,7 +169,7 @@ Count prove_count(const DominoBoard& board, const TextSink& proof, const Options
 Count prove_count(const CoverProblem& problem, const TextSink& proof, const Options& options) {
   Meter meter(options);
   cover::Journal journal(meter);
-  cover::Listing listing = covers::listing_of(problem, meter);
+  cover::Listing listing = cover_problem::listing_of(problem, meter);
   listing.label_by_index();
   const cover::Answer answer =
       solve(cover::ExactCover(std::move(listing), &meter), {.journal = &journal}, {}, meter);

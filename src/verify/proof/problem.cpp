@@ -6,7 +6,7 @@
 #include <set>
 #include <utility>
 
-#include "covers/table.hpp"
+#include "cover_problem/table.hpp"
 
 namespace setpiece::proof {
 namespace {
@@ -81,9 +81,9 @@ Problem::Problem(const DominoBoard& board, Meter& meter)
 
 Problem::Problem(const CoverProblem& problem, Meter& meter)
     : kind_("cover"), reserved_(meter, 0, "") {
-  const covers::Table& table = covers::Table::of(problem);
+  const cover_problem::Table& table = cover_problem::Table::of(problem);
   reserve(table.items().size(), table.option_count(), table.member_count(), meter);
-  for (const covers::Table::Item& item : table.items())
+  for (const cover_problem::Table::Item& item : table.items())
     bounds_.push_back(
         {static_cast<std::int32_t>(item.least), static_cast<std::int32_t>(item.most)});
   const auto is_primary = [&](const auto& member) { return table.items()[member.item].is_primary; };

@@ -5,10 +5,10 @@
 #include <optional>
 #include <vector>
 
-#include "covers/table.hpp"
+#include "cover_problem/table.hpp"
 #include "support/meter.hpp"
 
-namespace setpiece::covers {
+namespace setpiece::cover_problem {
 
 /// The textbook search, which shares no code with the engine. It takes the first live option of the
 /// item with the fewest to spare, and later goes on without that option. Copyable.
@@ -45,4 +45,4 @@ class AlgorithmX {
   bool has_started_ = false;
 };
 
-}  // namespace setpiece::covers
+}  // namespace setpiece::cover_problem

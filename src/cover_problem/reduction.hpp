@@ -3,7 +3,7 @@
 #include "cover/model/problem.hpp"
 #include "setpiece/cover.hpp"
 
-namespace setpiece::covers {
+namespace setpiece::cover_problem {
 
 /// Items keep their indices, and options have theirs as names. The engine would take an ignored
 /// option for a free choice, so it never sees one.
@@ -13,4 +13,4 @@ inline cover::ExactCover reduce(const CoverProblem& problem, Meter& meter) {
   return cover::ExactCover(listing_of(problem, meter), &meter);
 }
 
-}  // namespace setpiece::covers
+}  // namespace setpiece::cover_problem

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-namespace setpiece::covers {
+namespace setpiece::cover_problem {
 
 /// Distinct names, numbered from 0 as they are added. Reading a file is mostly looking names up,
 /// so a short name is its own key, and finding it touches one bucket and no text.
@@ -90,4 +90,4 @@ class Names {
   std::vector<Bucket> buckets_ = std::vector<Bucket>(std::size_t{1} << bits_);
 };
 
-}  // namespace setpiece::covers
+}  // namespace setpiece::cover_problem

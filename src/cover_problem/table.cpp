@@ -1,11 +1,11 @@
-#include "covers/table.hpp"
+#include "cover_problem/table.hpp"
 
 #include <algorithm>
 
 #include "setpiece/write.hpp"
 #include "support/message.hpp"
 
-namespace setpiece::covers {
+namespace setpiece::cover_problem {
 namespace {
 
 bool is_one_word(std::string_view text) {
@@ -107,4 +107,4 @@ std::string Table::text_of(std::uint32_t option) const {
   return text;
 }
 
-}  // namespace setpiece::covers
+}  // namespace setpiece::cover_problem

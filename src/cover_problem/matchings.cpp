@@ -1,4 +1,4 @@
-#include "covers/matchings.hpp"
+#include "cover_problem/matchings.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 
 #include "matching/counting/counting.hpp"
 
-namespace setpiece::covers {
+namespace setpiece::cover_problem {
 namespace {
 
 using matching::Graph;
@@ -149,4 +149,4 @@ std::optional<Count> count_as_matchings(const cover::ExactCover& problem, Meter&
   }
 }
 
-}  // namespace setpiece::covers
+}  // namespace setpiece::cover_problem

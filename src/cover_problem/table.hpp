@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "covers/names.hpp"
+#include "cover_problem/names.hpp"
 #include "setpiece/cover.hpp"
 
-namespace setpiece::covers {
+namespace setpiece::cover_problem {
 
 /// The most items, options, and members of all options together; and the highest bound.
 inline constexpr std::uint32_t size_limit = 1U << 30U;
@@ -70,4 +70,4 @@ class Table {
 /// A name or other word, shortened and safe to print in a message.
 std::string quoted(std::string_view word);
 
-}  // namespace setpiece::covers
+}  // namespace setpiece::cover_problem

@@ -1,9 +1,9 @@
-#include "covers/table.hpp"
+#include "cover_problem/table.hpp"
 #include "support/message.hpp"
 
 namespace setpiece {
 
-using covers::Table;
+using cover_problem::Table;
 
 namespace {
 
@@ -23,7 +23,7 @@ std::uint32_t add_whole_option(CoverProblem& problem, auto add_members) {
 CoverProblem::CoverProblem() = default;
 
 CoverProblem::CoverProblem(std::uint32_t primary, std::uint32_t secondary) {
-  if (std::uint64_t{primary} + secondary > covers::size_limit)
+  if (std::uint64_t{primary} + secondary > cover_problem::size_limit)
     throw InputError("a problem has at most 2^30 items");
   for (std::uint32_t item = 0; item < primary; ++item) add_primary(std::to_string(item));
   for (std::uint32_t item = 0; item < secondary; ++item)

@@ -1,8 +1,8 @@
-#include "covers/algorithm_x.hpp"
+#include "cover_problem/algorithm_x.hpp"
 
 #include <algorithm>
 
-namespace setpiece::covers {
+namespace setpiece::cover_problem {
 
 AlgorithmX::AlgorithmX(const CoverProblem& problem, Meter& meter) {
   const Table& table = Table::of(problem);
@@ -111,4 +111,4 @@ bool AlgorithmX::backtrack() {
   return true;
 }
 
-}  // namespace setpiece::covers
+}  // namespace setpiece::cover_problem

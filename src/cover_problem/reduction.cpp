@@ -1,8 +1,8 @@
-#include "covers/reduction.hpp"
+#include "cover_problem/reduction.hpp"
 
-#include "covers/table.hpp"
+#include "cover_problem/table.hpp"
 
-namespace setpiece::covers {
+namespace setpiece::cover_problem {
 
 cover::Listing listing_of(const CoverProblem& problem, Meter& meter) {
   const Table& table = Table::of(problem);
@@ -28,4 +28,4 @@ cover::Listing listing_of(const CoverProblem& problem, Meter& meter) {
   return listing;
 }
 
-}  // namespace setpiece::covers
+}  // namespace setpiece::cover_problem

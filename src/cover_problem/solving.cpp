@@ -5,12 +5,12 @@
 #include "cover/odds/samples.hpp"
 #include "cover/strategy/solutions.hpp"
 #include "cover/strategy/solver.hpp"
-#include "covers/algorithm_x.hpp"
-#include "covers/matchings.hpp"
-#include "covers/reduction.hpp"
+#include "cover_problem/algorithm_x.hpp"
+#include "cover_problem/matchings.hpp"
+#include "cover_problem/reduction.hpp"
 
 namespace setpiece {
-namespace covers {
+namespace cover_problem {
 namespace {
 
 std::optional<CoverSolution> in_order(std::optional<cover::Solution> solution) {
@@ -58,26 +58,27 @@ Count count(const CoverProblem& problem, std::optional<std::uint64_t> limit,
 }
 
 }  // namespace
-}  // namespace covers
+}  // namespace cover_problem
 
 Count count_covers(const CoverProblem& problem, const Options& options) {
-  return covers::count(problem, std::nullopt, options);
+  return cover_problem::count(problem, std::nullopt, options);
 }
 
 Count count_covers_up_to(const CoverProblem& problem, std::uint64_t limit, const Options& options) {
-  return limit == 0 ? 0 : std::min<Count>(covers::count(problem, limit, options), limit);
+  return limit == 0 ? 0 : std::min<Count>(cover_problem::count(problem, limit, options), limit);
 }
 
 std::optional<CoverSolution> find_cover(const CoverProblem& problem, const Options& options) {
   Meter meter(options);
-  if (options.method != Method::automatic) return covers::AlgorithmX(problem, meter).next(meter);
-  return covers::in_order(find_solution(covers::reduce(problem, meter), meter));
+  if (options.method != Method::automatic)
+    return cover_problem::AlgorithmX(problem, meter).next(meter);
+  return cover_problem::in_order(find_solution(cover_problem::reduce(problem, meter), meter));
 }
 
 Cursor<CoverSolution> list_covers(const CoverProblem& problem, const Options& options) {
   return options.method == Method::automatic
-             ? covers::cursor_over<covers::EngineCovers>(problem, options)
-             : covers::cursor_over<covers::AlgorithmX>(problem, options);
+             ? cover_problem::cursor_over<cover_problem::EngineCovers>(problem, options)
+             : cover_problem::cursor_over<cover_problem::AlgorithmX>(problem, options);
 }
 
 Cursor<CoverSolution> sample_covers(const CoverProblem& problem, std::uint64_t count,
@@ -86,9 +87,9 @@ Cursor<CoverSolution> sample_covers(const CoverProblem& problem, std::uint64_t c
       options, [=, problem = std::make_shared<const CoverProblem>(problem),
                 samples = std::optional<cover::Samples>()](Meter& meter) mutable {
         if (!samples)
-          samples.emplace(circuit_of(covers::reduce(*problem, meter), meter),
+          samples.emplace(circuit_of(cover_problem::reduce(*problem, meter), meter),
                           problem->option_count(), count, seed);
-        return covers::in_order(samples->next(meter));
+        return cover_problem::in_order(samples->next(meter));
       });
 }
 
