@@ -161,7 +161,7 @@ def assorted(options: argparse.Namespace) -> None:
 
 def two_threads(_: argparse.Namespace) -> None:
     for name, words, path in (
-        ("queens 15", "cover count", problem("queens 15")),
+        ("queens 16", "cover count", problem("queens 16")),
         ("crowded 30 1", "dominoes count", board("crowded 30 1")),
         ("planted 1000 1", "dominoes count", board("planted 1000 1")),
     ):

@@ -123,7 +123,7 @@ std::vector<Command> ungrouped_commands() {
            clues + measured},
       {"judge", "Read and print as an online judge's problem does", "boj1799 examples/boj1799.in",
        judge, limited + Flags{problem.required(), judged, method, stats, output}},
-      {"stress", "Find the smallest input on which a submission is wrong",
+      {"stress", "Find a small input on which a submission is wrong",
        "boj1799 -- examples/boj1799.cpp", stress,
        plan +
            Flags{runs, input, keep_going, json,

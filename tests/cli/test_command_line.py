@@ -33,7 +33,7 @@ def on_terminal(arguments, stream, **environment):
         "pawns max",
         "bishops max --limit 1",
         "bishops max --full 0x3",
-        "bishops max --full 40000x40000",
+        "bishops solve --full 40000x40000",
         "bishops max --full 2x2 examples/courtyard.txt",
         "bishops max --full 2x2 --threads 0",
         "bishops max --full 2x2 --time-limit nan",

@@ -24,7 +24,7 @@ def run_usual_build(*arguments):
         ("dominoes count", "planted 200 1"),  # the weights
         ("dominoes count", "crowded 16 1"),  # the orders for a sweep
         ("bishops solve --json", "pieces 500 0.8 0.1 1"),  # a matching for each colour
-        ("bishops count --by-size", "pieces 20 0.7 0 1"),
+        ("bishops count --by-size", "pieces 23 0.7 0 1"),
         ("rooks count", "pieces 23 0.6 0 1"),  # Ryser's formula
         ("rooks count --pieces any", "pieces 19 0.6 0 1"),  # pieces of one table
         ("queens count --full 10x10", ""),  # one queen in each row

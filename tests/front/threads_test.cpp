@@ -61,7 +61,7 @@ TEST(Threads, EachEngineGivesTheSameAnswerOnSeveral) {
             best_placement(walled, Piece::bishop).cells);
   EXPECT_GT(loops.exchange(0), 0);
 
-  const PieceBoard holed = random_squares(random, 20, 20, 70, 0);
+  const PieceBoard holed = random_squares(random, 24, 24, 70, 0);
   EXPECT_EQ(count_placements_by_size(holed, Piece::bishop, threaded),
             count_placements_by_size(holed, Piece::bishop));
   EXPECT_GT(loops.exchange(0), 0);

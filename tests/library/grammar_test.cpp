@@ -105,7 +105,7 @@ TEST(Grammar, ADamagedRowGivesTheBoardOrAnError) {
       random, [&](auto open, Cells cells, const Notation& notation, const std::string& board) {
         auto& row = cells[random.below(2) == 0 ? 0 : random.below(cells.size())];
         const auto& junk = notation.separator.empty() || random.below(2) == 0 ? characters : words;
-        const std::uint64_t share = 1 + random.below(4);
+        const int share = 1 + random.below(4);
         for (auto& cell : row) {
           if (random.below(4) < share) cell = any_of(random, junk);
         }

@@ -11,7 +11,19 @@ from setpiece import ProofError, cover, dominoes
 
 ROOT = Path(__file__).resolve().parents[2]
 STORED = ROOT / "tests" / "released" / "proofs-1"
-RULES = ["weights", "lemma", "case", "part", "search", "sweep", "same", "keep", "end"]
+RULES = [
+    "inequality",
+    "congruence",
+    "weights",
+    "lemma",
+    "case",
+    "part",
+    "search",
+    "sweep",
+    "same",
+    "keep",
+    "end",
+]
 
 
 @pytest.fixture(scope="module")

@@ -100,7 +100,8 @@ class Elimination final : public Refuter {
     for (Weighting& weighting : weightings_) weighting.push_back(0);
     for (const Holder& holder : problem_.holders_of(item)) {
       std::uint32_t& left = new_items_[holder.option];
-      if (left != taken && --left < many) waiting_[left].push_back(holder.option);
+      if (left == taken) continue;
+      if (--left < many) waiting_[left].push_back(holder.option);
     }
     meter.work(4 * (problem_.holders_of(item).size() + weightings_.size()));
   }
