@@ -79,7 +79,8 @@ TEST(Threads, OneHardCountIsSharedWhicheverTechniqueTakesIt) {
     pool(count, task);
   };
   Meter meter(threaded);
-  const cover::Techniques search_alone = {.sweep = false, .learning = false, .branching = false};
+  const cover::Techniques search_alone = {
+      .sweep = false, .learning = false, .branching = false, .symmetry = false};
   EXPECT_EQ(count_solutions(cover::testing::queens(12), std::nullopt, meter, search_alone), 14'200);
   EXPECT_GT(loops.exchange(0), 0);
 
