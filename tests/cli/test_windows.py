@@ -25,9 +25,9 @@ def test_it_needs_only_the_libraries_of_windows():
 def test_korean_arguments_and_file_names(tmp_path):
     folder = tmp_path / "판 모음 🁣"
     folder.mkdir()
-    (folder / "비숍.txt").write_bytes("제목\r\n11\r\n11\r\n".encode())
+    (folder / "비숍.txt").write_bytes("제목 하나\r\n11\r\n11\r\n".encode())
     run("bishops", "solve", folder / "비숍.txt", "--output", folder / "답.txt")
-    assert (folder / "답.txt").read_text().startswith("제목\n┌")
+    assert (folder / "답.txt").read_text().startswith("제목 하나\n┌")
     assert "없음.txt" in run("bishops", "max", folder / "없음.txt", status=2).stderr
 
 
@@ -36,9 +36,9 @@ def test_wildcards_are_expanded():
 
 
 def test_pipes_pass_bytes_as_they_are():
-    board = "제목\r\n11\r\n11\r\n".encode("utf-8-sig")
+    board = "제목 하나\r\n11\r\n11\r\n".encode("utf-8-sig")
     printed = subprocess.check_output([SETPIECE, "rooks", "solve"], input=board)
-    assert printed.startswith("제목\n".encode()) and b"\r" not in printed
+    assert printed.startswith("제목 하나\n".encode()) and b"\r" not in printed
     assert run("rooks", "max", stdin="11\n\x1a1\n", status=2).stdout == ""
 
 
