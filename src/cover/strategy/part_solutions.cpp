@@ -20,8 +20,11 @@ constexpr double sweep_growth = 3;
 constexpr double sweep_probe_share = 0.25;
 // A sweep and its diagram cost this many sweeps.
 constexpr double diagram_cost = 2.5;
-// It may hold back the next solution for at most this many times the work so far.
-constexpr double longest_delay = 60;
+// It may hold back the next solution for so many times the work so far, since the caller may want
+// only a few more. A wait too short to notice may be far longer.
+constexpr double longest_delay = 3;
+constexpr double longest_short_delay = 60;
+constexpr double unnoticed_work = 3e7;
 // Solutions that come within this much work for each option cost no more than their output.
 constexpr double quick_work_per_option = 20;
 
@@ -149,9 +152,9 @@ void PartSolutions::try_sweep(Meter& meter) {
       quick_work_per_option *
       static_cast<double>(given_.size() * (given_.empty() ? 0 : 1 + given_.back().size()));
   if (techniques_.search && (spent_ < quick || part_->item_count() == 0)) return;
-  const double most = techniques_.search
-                          ? std::min(forecast() / diagram_cost, longest_delay * spent_)
-                          : first_sweep;
+  const double delay =
+      std::clamp(unnoticed_work, longest_delay * spent_, longest_short_delay * spent_);
+  const double most = techniques_.search ? std::min(forecast() / diagram_cost, delay) : first_sweep;
   const std::optional<Answer> answer =
       sweep_within(*part_, sweep_probe_share * spent_, most, meter);
   if (!answer) return;

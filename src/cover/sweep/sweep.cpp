@@ -72,8 +72,11 @@ class KeyedSweep final : public Sweep {
   }
 
   [[nodiscard]] std::uint64_t next_work() const override {
-    // Arrivals merge before they are tested, into about as many states as the last stage had.
-    return arrival_count_ * work_per_record + std::min(arrival_count_, 2 * last_states_) * tests();
+    // Arrivals merge before they are tested, into about as many states as the last stage had,
+    // unless each of those had very many moves.
+    constexpr std::uint64_t most_merging = 16;
+    const std::uint64_t states = std::max(2 * last_states_, arrival_count_ / most_merging);
+    return arrival_count_ * work_per_record + std::min(arrival_count_, states) * tests();
   }
   [[nodiscard]] std::size_t stages_of_pivot() const override {
     return std::ranges::upper_bound(plan_.pivots_before, pivots_done()) -
