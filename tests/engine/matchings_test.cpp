@@ -35,7 +35,7 @@ Graph random_bipartite(Random& random, Vertex most_side) {
   const bool has_blocks = random.chance(30);
   const std::uint64_t seed = random.next();
   return graph_where(lefts, rights, [&](Vertex left, Vertex right) {
-    return !(has_blocks && left < lefts / 2 && right > lefts / 2) &&
+    return (!has_blocks || left >= lefts / 2 || right <= lefts / 2) &&
            Random(seed, left % kinds * rights + right).chance(percent);
   });
 }

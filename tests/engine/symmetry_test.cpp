@@ -98,6 +98,7 @@ TEST(Symmetry, FindsTheWholeGroupOfAShuffledBoard) {
 // Refinement cannot tell a ring of six from two rings of three.
 TEST(Symmetry, PointsThatOnlyLookAlikeAreNotExchanged) {
   std::vector<std::vector<Item>> links;
+  links.reserve(12);
   for (Item item = 0; item < 12; ++item)
     links.push_back({item, item < 6 ? (item + 1) % 6 : item - item % 3 + (item + 1) % 3});
   const Options options;
