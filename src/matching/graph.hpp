@@ -1,8 +1,8 @@
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <span>
+#include <tuple>
 #include <vector>
 
 namespace setpiece::matching {
@@ -27,7 +27,10 @@ struct Graph {
   }
   void end_list() { start.push_back(static_cast<std::uint32_t>(neighbours.size())); }
 
-  auto operator<=>(const Graph&) const = default;
+  bool operator<(const Graph& other) const {
+    return std::tie(right_count, start, neighbours) <
+           std::tie(other.right_count, other.start, other.neighbours);
+  }
 
   /// The same graph with its sides exchanged, and each list in increasing order.
   [[nodiscard]] Graph transposed() const;

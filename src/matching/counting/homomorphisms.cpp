@@ -21,7 +21,9 @@ struct Pattern {
   bool is_left_larger;
   std::vector<unsigned> neighbours;
 
-  auto operator<=>(const Pattern&) const = default;
+  bool operator<(const Pattern& other) const {
+    return std::tie(is_left_larger, neighbours) < std::tie(other.is_left_larger, other.neighbours);
+  }
 };
 using Partition = std::vector<int>;  // each edge's block, numbered in order of first use
 

@@ -167,13 +167,14 @@ class Choice {
   void change(std::size_t index, int more) {
     chosen_[index] += more;
     left_out_ -= more;
+    const auto step = static_cast<std::int16_t>(more);
     for (std::size_t first = 0; first < 64; first += 16) {
       constexpr Sixteen bits = {1,   2,   4,    8,    16,   32,   64,    128,
                                 256, 512, 1024, 2048, 4096, 8192, 16384, INT16_MIN};
       Sixteen part;
       std::memcpy(&part, &sums_[first], sizeof part);
-      part += ((bits & static_cast<std::int16_t>(rows_[index].columns >> first)) != 0) &
-              static_cast<std::int16_t>(more);
+      const auto columns = static_cast<std::int16_t>(rows_[index].columns >> first);
+      part += ((bits & columns) != 0) & step;
       std::memcpy(&sums_[first], &part, sizeof part);
     }
   }
