@@ -123,9 +123,9 @@ def as_exact_cover(_: argparse.Namespace) -> None:
     """No piece's own method may lose much to the general one."""
     ratios = []
     for piece, name in (
-        ("rooks", "pieces 60 0.9 0.3 1"),
+        ("rooks", "pieces 60 0.5 0.4 1"),
         ("rooks", "pieces 24 0.5 0 1"),
-        ("bishops", "pieces 200 0.7 0.4 1"),
+        ("bishops", "pieces 200 0.45 0.5 1"),
         ("queens", "pieces 13 0.8 0 1"),
         ("queens", "pieces 20 0.2 0 1"),
         ("kings", "pieces 12 0.8 0 1"),
