@@ -77,7 +77,10 @@ const grids: Phrase[] = [
     "found a line that may be a row or the numbers of the columns{}",
     "행인지 열 번호인지 알 수 없습니다. 열과 행의 번호를 지우거나, 다른 행과 같은 모양으로 쓰세요",
   ],
-  ["found a first row that is not written as the next is{}", "첫 행의 구분자가 다음 행과 다릅니다. 제목이라면 낱말을 넣으세요"],
+  [
+    "found a first row that is not written as the next is{}",
+    "첫 행의 구분자가 다음 행과 다릅니다. 제목이라면 낱말을 넣으세요",
+  ],
   ["found {}, expected the row's number first{}", "행은 그 번호로 시작해야 합니다: {1}"],
   [
     "found a {}, which cannot be read{}",
@@ -164,7 +167,10 @@ const sets: Phrase[] = [
   ["a set has from 1 to {} copies, and not {}", "벌 수는 1부터 {1}까지여야 합니다: {2}"],
   ["the set is to have no doubles, but it lists {}", "더블이 없는 세트에 {1} 도미노가 있습니다"],
   ["the board's own rules have one set{}", "보드의 rules와 ‘세트와 단서’의 세트가 서로 다릅니다"],
-  ["there is no such rule{}", "없는 규칙입니다. copies, no_doubles, set, given, walls 중에서 쓰세요"],
+  [
+    "there is no such rule{}",
+    "없는 규칙입니다. copies, no_doubles, set, given, walls 중에서 쓰세요",
+  ],
   ["the given dominoes {} and {} overlap", "주어진 도미노 {1}, {2}의 자리가 겹칩니다"],
   ["the given domino {} lies across a wall", "주어진 도미노 {1}의 자리에 벽이 있습니다"],
   ["the {} is off the board", "{1}의 자리가 보드 밖입니다"],
